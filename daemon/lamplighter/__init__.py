@@ -1,0 +1,1 @@
+"""An offline voice assistant for Philips Hue lights. These modules are internal."""

@@ -1,0 +1,1 @@
+"""The commands. The only place where parts are wired together."""

@@ -1,0 +1,37 @@
+"""The `lamplighter` command."""
+
+from __future__ import annotations
+
+import logging
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from lamplighter_models.catalog import ModelError
+
+from lamplighter.cli import ask, bench, demo, devices, doctor, listen, models, pair, routines, run, setup, sound, web
+from lamplighter.errors import LamplighterError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for module in (run, ask, demo, setup, pair, devices, routines, sound, web, doctor, listen, bench, models):
+    app.add_typer(module.app)
+
+
+@app.callback()
+def options(
+    context: typer.Context,
+    config: Annotated[Path | None, typer.Option(help="The config file.", envvar="LAMPLIGHTER_CONFIG")] = None,
+    verbose: Annotated[bool, typer.Option("--verbose", help="Log each step.")] = False,
+) -> None:
+    """An offline voice assistant for Philips Hue lights."""
+    context.obj = config
+    logging.basicConfig(format="%(levelname)s %(message)s")
+    logging.getLogger("lamplighter").setLevel(logging.DEBUG if verbose else logging.INFO)
+
+
+def main() -> None:
+    try:
+        app()
+    except (LamplighterError, ModelError) as error:
+        sys.exit(f"lamplighter: {error}")

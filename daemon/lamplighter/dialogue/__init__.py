@@ -1,0 +1,1 @@
+"""The parts of a conversation: skills, context, and the wording of replies."""

@@ -1,0 +1,51 @@
+"""A skill answers one family of requests, such as routines, before they are read as orders for devices."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from lamplighter.home.devices import Group, Home
+from lamplighter.home.plan import Target
+from lamplighter.house import Result
+from lamplighter.turn import NewRoutine, Outcome, Route
+from lamplighter.understanding.meaning import Reading
+
+
+class Interpret(Protocol):
+    def __call__(self, text: str, *, room: Group | None = None, it: Target | None = None) -> Reading:
+        """Reads words as a request, and changes nothing.
+
+        `room` replaces the speaker's room as the place meant when none is named. `it` is what "it" refers to.
+        """
+
+
+@dataclass(frozen=True)
+class Request:
+    text: str
+    home: Home
+    room: Group | None  # the speaker's
+    interpret: Interpret
+    find_target: Callable[[str], Target | None]  # for words that are only a name: "the hall", "in here", "the tv"
+
+
+@dataclass(frozen=True)
+class Answer:
+    outcome: Outcome
+    reply: str
+    route: Route = "grammar"
+    understood: str = ""
+    routine: NewRoutine | None = None
+    result: Result | None = None  # devices that were moved; undo restores them
+    undo: Callable[[], str] | None = None  # takes back anything else, and returns the reply
+    # Is offered the next request of this conversation first, and returns None if that is about something else.
+    resume: Callable[[Request], Answer | None] | None = None
+
+
+class Skill(Protocol):
+    def claims(self, text: str) -> bool:
+        """Whether the words look like this skill's. Quick, and changes nothing."""
+
+    def answer(self, request: Request) -> Answer | None:
+        """Called for claimed words. None passes them on."""

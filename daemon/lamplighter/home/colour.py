@@ -1,0 +1,114 @@
+"""Colours by name, and their conversion to what a lamp takes."""
+
+from __future__ import annotations
+
+import colorsys
+import math
+
+import webcolors
+
+from lamplighter.home.devices import XY, Gamut, State
+from lamplighter.home.plan import Colour
+
+WHITES = {"candle": 2000, "warm": 2700, "white": 4000, "neutral": 4000, "cool": 5500, "daylight": 6500}
+SPOKEN_WHITES = {"candle": "candlelight", "warm": "warm white", "neutral": "neutral white", "cool": "cool white"}
+# As light, not as paint: a lamp cannot be dark, so "navy" is a hue.
+TINTS = {
+    "red": "#ff0000", "crimson": "#ff0a2a", "coral": "#ff6448", "orange": "#ff7000", "amber": "#ff9400",
+    "gold": "#ffc400", "yellow": "#ffe600", "lime": "#80ff00", "green": "#00ff00", "emerald": "#00ff60",
+    "mint": "#70ffa8", "teal": "#00ffd8", "turquoise": "#20ffe8", "cyan": "#00f0ff", "sky": "#40b4ff",
+    "blue": "#0020ff", "navy": "#0000ff", "indigo": "#4800ff", "violet": "#8c20ff", "purple": "#a000ff",
+    "lavender": "#b080ff", "magenta": "#ff00f0", "pink": "#ff50a8", "rose": "#ff4078", "peach": "#ff9c60",
+}  # fmt: skip
+HUE_NAMES = ((14, "red"), (42, "orange"), (70, "yellow"), (160, "green"), (195, "cyan"), (256, "blue"), (296, "purple"),
+             (345, "pink"), (360, "red"))  # fmt: skip
+
+
+def named(name: str) -> Colour:
+    """One of ours, or any CSS colour."""
+    if name in WHITES:
+        return Colour(name=SPOKEN_WHITES.get(name, name), kelvin=WHITES[name])
+    return from_hex(name, TINTS.get(name) or webcolors.name_to_hex(name.replace(" ", "")))
+
+
+def from_hex(name: str, code: str) -> Colour:
+    r, g, b = ((channel / 255) ** 2.2 for channel in webcolors.hex_to_rgb(code))
+    x, y, z = (0.4124 * r + 0.3576 * g + 0.1805 * b, 0.2126 * r + 0.7152 * g + 0.0722 * b, 0.0193 * r + 0.1192 * g + 0.9505 * b)
+    return Colour(name=name, xy=(round(x / (x + y + z), 4), round(y / (x + y + z), 4)))
+
+
+def white(kelvin: float) -> Colour:
+    return Colour(name=f"{kelvin:.0f} kelvin", kelvin=kelvin)
+
+
+def shaded(colour: Colour, shade: str) -> Colour:
+    """A "pale" or a "deep" version of a colour."""
+    if colour.xy is None:
+        return colour
+    hue, saturation, _ = colorsys.rgb_to_hsv(*_rgb(colour.xy))
+    return from_hex(f"{shade} {colour.name}", _hex(colorsys.hsv_to_rgb(hue, saturation * 0.62 if shade == "pale" else 1, 1)))
+
+
+def kelvin_to_xy(kelvin: float) -> XY:
+    """Krystek's approximation of the black-body curve."""
+    t = kelvin
+    u = (0.860117757 + 1.54118254e-4 * t + 1.28641212e-7 * t * t) / (1 + 8.42420235e-4 * t + 7.08145163e-7 * t * t)
+    v = (0.317398726 + 4.22806245e-5 * t + 4.20481691e-8 * t * t) / (1 - 2.89741816e-5 * t + 1.61456053e-7 * t * t)
+    return round(3 * u / (2 * u - 8 * v + 4), 4), round(2 * v / (2 * u - 8 * v + 4), 4)
+
+
+_WHITE_CURVE = {1e6 / mired: kelvin_to_xy(1e6 / mired) for mired in range(130, 560, 2)}
+
+
+def nearest_kelvin(xy: XY) -> float:
+    return min(_WHITE_CURVE, key=lambda kelvin: math.dist(_WHITE_CURVE[kelvin], xy))
+
+
+def shown_kelvin(state: State) -> float | None:
+    """The white that a lamp shows, or None where it shows a colour."""
+    if state.xy is None:
+        return state.kelvin
+    kelvin = nearest_kelvin(state.xy)
+    return kelvin if math.dist(_WHITE_CURVE[kelvin], state.xy) < 0.02 else None
+
+
+def within(gamut: Gamut, xy: XY) -> XY:
+    """The nearest colour that a lamp can make."""
+    edges = [(gamut[i], gamut[(i + 1) % 3]) for i in range(3)]
+    sides = [(b[0] - a[0]) * (xy[1] - a[1]) - (b[1] - a[1]) * (xy[0] - a[0]) for a, b in edges]
+    if min(sides) >= 0 or max(sides) <= 0:
+        return xy
+
+    def foot(a: XY, b: XY) -> XY:
+        dx, dy = b[0] - a[0], b[1] - a[1]
+        along = min(1, max(0, ((xy[0] - a[0]) * dx + (xy[1] - a[1]) * dy) / (dx * dx + dy * dy)))
+        return round(a[0] + along * dx, 4), round(a[1] + along * dy, 4)
+
+    return min((foot(a, b) for a, b in edges), key=lambda point: math.dist(point, xy))
+
+
+def colour_name(state: State) -> str | None:
+    if (kelvin := shown_kelvin(state)) is not None:
+        return "warm white" if kelvin < 3300 else "neutral white" if kelvin < 4700 else "cool white"
+    if state.xy is None:
+        return None
+    hue, saturation, _ = colorsys.rgb_to_hsv(*_rgb(state.xy))
+    name = next(name for limit, name in HUE_NAMES if hue * 360 <= limit)
+    return "pink" if name == "red" and saturation < 0.6 else name
+
+
+def swatch(kelvin: float | None, xy: XY | None) -> str:
+    """A screen's nearest colour, as #rrggbb. A lamp with neither is taken to be warm white."""
+    return _hex(_rgb(xy or kelvin_to_xy(kelvin or WHITES["warm"])))
+
+
+def _rgb(xy: XY) -> tuple[float, float, float]:
+    x, y = xy
+    z = 1 - x - y
+    linear = (3.2406 * x - 1.5372 * y - 0.4986 * z, -0.9689 * x + 1.8758 * y + 0.0415 * z, 0.0557 * x - 0.204 * y + 1.057 * z)
+    r, g, b = ((max(channel, 0) / max(linear)) ** (1 / 2.2) for channel in linear)
+    return r, g, b
+
+
+def _hex(rgb: tuple[float, float, float]) -> str:
+    return "#" + "".join(f"{round(channel * 255):02x}" for channel in rgb)

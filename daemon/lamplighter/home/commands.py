@@ -1,0 +1,55 @@
+"""Absolute settings for single devices, which are safe to send twice."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from lamplighter.home.devices import XY, Device, Kind, Verb
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """Holds only what the device can do, within its range. None leaves that part alone.
+
+    `on=False` with a level or colour means: store those, then go off. Undo needs that.
+    """
+
+    device: Device  # as it was just read
+    on: bool | None = None
+    level: float | None = None
+    kelvin: float | None = None
+    xy: XY | None = None
+    loop: bool | None = None
+    alert: Literal["blink", "flash", "none"] | None = None
+    fade_seconds: float | None = None
+    scene_id: str | None = None  # this device's part of that scene, under any other field that is set
+    value: float | None = None
+    verb: Verb | None = None
+    source: str | None = None
+
+
+def restoring(before: Device, now: Device) -> Command:
+    """The command that brings a device back to an earlier state."""
+    was, can = before.state, now.abilities
+    if now.kind is not Kind.LAMP:
+        verbs = {Verb.PLAY: was.playing, Verb.PAUSE: was.playing is False} if was.playing != now.state.playing else {}
+        if was.muted != now.state.muted:
+            verbs |= {Verb.MUTE: was.muted, Verb.UNMUTE: was.muted is False}
+        return Command(
+            now,
+            on=was.on if can.power and was.on != now.state.on else None,
+            value=was.value if was.on and can.dial and was.value != now.state.value else None,
+            verb=next((verb for verb, wanted in verbs.items() if wanted and was.on and verb in can.verbs), None),
+            source=was.source if was.on and was.source != now.state.source and was.source in can.sources else None,
+        )
+    differs = was.on or (now.state.on and (was.level, was.kelvin, was.xy) != (now.state.level, now.state.kelvin, now.state.xy))
+    return Command(
+        now,
+        on=was.on,
+        level=was.level if differs else None,
+        kelvin=was.kelvin if differs else None,
+        xy=was.xy if differs else None,
+        loop=was.looping if was.looping != now.state.looping and (was.on or now.state.on) else None,
+        alert=("blink" if was.blinking else "none") if was.blinking != now.state.blinking else None,
+    )

@@ -1,0 +1,150 @@
+"""A snapshot of the home, in terms that no hub owns. Ids are `hub:local id`, and survive a rename."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+XY = tuple[float, float]
+Gamut = tuple[XY, XY, XY]
+
+
+class Kind(StrEnum):
+    LAMP = "lamp"
+    PLUG = "plug"
+    TV = "tv"
+    SPEAKER = "speaker"
+    FAN = "fan"
+    COVER = "cover"
+    THERMOSTAT = "thermostat"
+    SCENE = "scene"  # a hub's own scene, whose members we cannot see
+    BARRIER = "barrier"  # locks, alarms, garage doors and gates: known only so that they can be refused
+
+
+class Verb(StrEnum):
+    PLAY = "play"
+    PAUSE = "pause"
+    NEXT = "next"
+    PREVIOUS = "previous"
+    MUTE = "mute"
+    UNMUTE = "unmute"
+    STOP = "stop"
+
+
+@dataclass(frozen=True, slots=True)
+class Dial:
+    """The one number that a device other than a lamp has: volume, speed, position or target temperature."""
+
+    low: float = 0
+    high: float = 100
+    step: float = 10  # what "up" and "down" mean
+    unit: str = "percent"  # or "degrees"
+
+
+@dataclass(frozen=True, slots=True)
+class Abilities:
+    power: bool = True  # for a cover, on is open
+    level: bool = False
+    kelvin: tuple[float, float] | None = None  # warmest, coolest
+    gamut: Gamut | None = None
+    loop: bool = False
+    blink: bool = False
+    dial: Dial | None = None
+    verbs: frozenset[Verb] = frozenset()
+    sources: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """At most one of `kelvin` and `xy` is set: the one that the lamp shows, or would show if on."""
+
+    on: bool = False
+    reachable: bool = True
+    level: float | None = None  # percent, not rounded, so that it can be restored exactly
+    kelvin: float | None = None
+    xy: XY | None = None
+    looping: bool = False
+    blinking: bool = False
+    value: float | None = None  # on the device's dial
+    playing: bool | None = None
+    muted: bool | None = None
+    source: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    id: str
+    name: str
+    kind: Kind
+    abilities: Abilities
+    state: State
+    aliases: tuple[str, ...] = ()
+    protected: bool = False  # the owner said never to touch it
+    hardware_id: str | None = None  # a Zigbee address, by which two hubs' views of one lamp are matched
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    id: str
+    name: str
+    device_ids: tuple[str, ...]
+    is_zone: bool = False
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    id: str
+    name: str
+    device_ids: tuple[str, ...]
+    group_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonEvent:
+    button: int  # 1 is the top one
+    held: bool
+    stamp: str  # differs from one press to the next
+
+
+@dataclass(frozen=True, slots=True)
+class Sensor:
+    """One physical sensor or switch. A reading that it does not make is None."""
+
+    id: str
+    name: str
+    group_id: str | None = None
+    motion: bool | None = None
+    celsius: float | None = None
+    dark: bool | None = None
+    buttons: int = 0
+    last_button: ButtonEvent | None = None
+    reading: str | None = None  # anything else that it measures, as it would be said: "54 percent"
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Home:
+    devices: Mapping[str, Device] = field(default_factory=dict)
+    groups: Mapping[str, Group] = field(default_factory=dict)
+    scenes: Mapping[str, Scene] = field(default_factory=dict)
+    sensors: Mapping[str, Sensor] = field(default_factory=dict)
+    fahrenheit: bool = False
+    outages: tuple[str, ...] = ()  # a speakable sentence for each hub that could not be read
+
+    @property
+    def rooms(self) -> list[Group]:
+        return [group for group in self.groups.values() if not group.is_zone]
+
+    def members(self, group: Group) -> list[Device]:
+        return [self.devices[i] for i in group.device_ids if i in self.devices]
+
+    def room_of(self, device_id: str) -> Group | None:
+        return next((room for room in self.rooms if device_id in room.device_ids), None)
+
+    def group_named(self, name: str) -> Group | None:
+        """A room wins over a zone of the same name."""
+        wanted = name.strip().casefold()
+        found = [g for g in self.groups.values() if wanted in (n.strip().casefold() for n in (g.name, *g.aliases))]
+        return min(found, key=lambda group: group.is_zone, default=None)

@@ -1,0 +1,195 @@
+"""Fits a plan to what each device can do. The one place where meaning becomes settings."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, fields, replace
+from enum import Enum, auto
+from itertools import cycle
+
+from lamplighter.home import colour
+from lamplighter.home.commands import Command
+from lamplighter.home.devices import Device, Home, Kind, Verb
+from lamplighter.home.plan import Change, Colour, Plan, Step
+
+ORDINARY_STEP = 25
+DIMMEST = 1
+WAKING_LEVEL = 40  # the least that "brighter" gives a room that was dark
+WHITE_RANGE = (2000.0, 6500.0)  # for lamps that mix their whites from colours
+
+
+class Obstacle(Enum):
+    GONE = auto()
+    FORBIDDEN = auto()
+    UNABLE = auto()
+    OUT_OF_RANGE = auto()
+    OFF = auto()
+
+
+@dataclass
+class Fitting:
+    commands: dict[str, Command] = field(default_factory=dict)
+    fitted: list[tuple[Step, list[str]]] = field(default_factory=list)  # each step, and the devices that it moves
+    blocked: list[tuple[Step, Obstacle]] = field(default_factory=list)
+
+
+def fit(plan: Plan, home: Home) -> Fitting:
+    fitting = Fitting()
+    for step in plan.steps:
+        commands = _fit_step(step, home)
+        if isinstance(commands, Obstacle):
+            fitting.blocked.append((step, commands))
+            continue
+        fitting.fitted.append((step, [command.device.id for command in commands]))
+        for command in commands:
+            fitting.commands[command.device.id] = _over(fitting.commands.get(command.device.id), command)
+    return fitting
+
+
+def _fit_step(step: Step, home: Home) -> list[Command] | Obstacle:
+    selected = step.target.select(home)
+    devices = [device for device in selected if not device.protected and device.kind is not Kind.BARRIER]
+    if not devices:
+        return Obstacle.FORBIDDEN if selected else Obstacle.GONE
+    change = step.change
+    if change.toggle:
+        change = change.model_copy(update={"power": not any(device.state.on for device in devices)})
+    if change.degrees is not None and not all(_in_range(device, change.degrees) for device in devices):
+        return Obstacle.OUT_OF_RANGE
+    lamps = [device for device in devices if device.kind is Kind.LAMP]
+    commands = _fit_lamps(lamps, change, home) + [_fit_other(d, change) for d in devices if d.kind is not Kind.LAMP]
+    if effective := [c for c in commands if replace(c, fade_seconds=None) != Command(c.device)]:
+        return effective
+    return Obstacle.OFF if _is_relative(change) and not any(d.state.on for d in devices) else Obstacle.UNABLE
+
+
+def _is_relative(change: Change) -> bool:
+    absolute = change.power is not None or change.level is not None or change.palette or change.scenes or change.settings
+    return not absolute and (change.step is not None or change.warmth is not None)
+
+
+def _fit_lamps(lamps: list[Device], change: Change, home: Home) -> list[Command]:
+    if change.power is False or change.level == 0:
+        return [Command(d, on=False, fade_seconds=change.fade_seconds, alert="none" if d.state.blinking else None) for d in lamps]
+    if change.effect == "stop" and change == Change(effect="stop"):
+        return [_stopping(lamp) for lamp in lamps]
+    if _is_relative(change):
+        lit = [lamp for lamp in lamps if lamp.state.on]
+        lamps = lit or (lamps if (change.step or 0) > 0 else [])
+    if change.settings:
+        return [_saved(lamp, change) for lamp in lamps if lamp.id in change.settings]
+    if change.scenes:
+        parts = {i: scene for scene in change.scenes if scene in home.scenes for i in home.scenes[scene].device_ids}
+        return [replace(_lit(lamp, change, None), on=None, scene_id=parts[lamp.id]) for lamp in lamps if lamp.id in parts]
+    tints = cycle(change.palette or (None,))
+    first = change.palette[0] if change.palette else None
+    commands = [_lit(lamp, change, next(tints) if lamp.abilities.gamut else first) for lamp in lamps]
+    return commands if change.look or any(_serves(command, change) for command in commands) else []
+
+
+def _serves(command: Command, change: Change) -> bool:
+    """Whether a lamp does some of what was asked, so that switching it on is no surprise."""
+    if change.model_copy(update={"power": None, "toggle": False, "fade_seconds": None}) == Change():
+        return change.power is True
+    settings = (command.level, command.kelvin, command.xy, command.loop or None, command.alert)
+    brightens = change.power or (change.step or 0) > 0 or change.level == 100
+    return bool(brightens) or any(setting is not None for setting in settings)
+
+
+def _lit(lamp: Device, change: Change, tint: Colour | None) -> Command:
+    can, state = lamp.abilities, lamp.state
+    command = Command(lamp, on=True, level=_level(lamp, change), fade_seconds=change.fade_seconds)
+    if tint and tint.xy and can.gamut:
+        command = replace(command, xy=colour.within(can.gamut, tint.xy))
+    elif tint and (tint.kelvin or change.look):
+        command = _with_white(command, tint.kelvin or _white_like(tint))
+    if change.warmth:
+        shown = command.kelvin or colour.shown_kelvin(state)
+        # A coloured lamp has no warmth to step from, so it starts from an ordinary white.
+        mired = 1e6 / (shown or (2700 if change.warmth > 0 else 4000)) + change.warmth
+        command = _with_white(replace(command, xy=None), 1e6 / max(mired, 100))
+    if change.effect == "loop" and can.loop:
+        command = replace(command, loop=True)
+    elif state.looping and (command.xy or command.kelvin or change.scenes or change.effect == "stop"):
+        command = replace(command, loop=False)
+    if change.effect in ("blink", "flash") and can.blink:
+        return replace(command, alert="blink" if change.effect == "blink" else "flash")
+    return replace(command, alert="none") if state.blinking else command
+
+
+def _level(lamp: Device, change: Change) -> float | None:
+    state = lamp.state
+    if not lamp.abilities.level:
+        return None
+    level = change.level
+    if level is not None and change.never_brighter and state.on and state.level is not None:
+        level = min(level, state.level)
+    if change.step is not None:
+        start = level if level is not None else state.level or 0
+        if change.step > 0:
+            level = start + change.step if state.on else max(start, WAKING_LEVEL)
+        else:
+            # Near the bottom a fixed step would jump straight to the minimum.
+            level = start + change.step if start + change.step >= 5 else start * 0.4
+    return None if level is None else min(100, max(level, min(DIMMEST, state.level or DIMMEST)))
+
+
+def _white_like(tint: Colour) -> float:
+    assert tint.xy is not None
+    return 2200 if tint.xy[0] > 0.36 else 5000
+
+
+def _with_white(command: Command, kelvin: float) -> Command:
+    can = command.device.abilities
+    warmest, coolest = can.kelvin or WHITE_RANGE
+    kelvin = min(coolest, max(warmest, kelvin))
+    if can.kelvin:
+        return replace(command, kelvin=kelvin)
+    return replace(command, xy=colour.within(can.gamut, colour.kelvin_to_xy(kelvin))) if can.gamut else command
+
+
+def _saved(lamp: Device, change: Change) -> Command:
+    setting = change.settings[lamp.id]
+    if not setting.on:
+        return Command(lamp, on=False)
+    tint = Colour(name="saved", kelvin=setting.kelvin, xy=setting.xy) if setting.kelvin or setting.xy else None
+    return _lit(lamp, change.model_copy(update={"level": change.level or setting.level}), tint)
+
+
+def _stopping(lamp: Device) -> Command:
+    return Command(lamp, loop=False if lamp.state.looping and lamp.state.on else None, alert="none" if lamp.abilities.blink else None)
+
+
+def _in_range(device: Device, degrees: float) -> bool:
+    dial = device.abilities.dial
+    return dial is None or dial.unit != "degrees" or dial.low <= degrees <= dial.high
+
+
+def _fit_other(device: Device, change: Change) -> Command:
+    can, dial = device.abilities, device.abilities.dial
+    value = None
+    if dial:
+        value = change.degrees if dial.unit == "degrees" else change.level
+        step = change.degrees_step if dial.unit == "degrees" else None
+        if step is None and change.step is not None:
+            step = change.step / ORDINARY_STEP * dial.step
+        if value is None and step is not None and device.state.value is not None:
+            value = device.state.value + step
+        value = None if value is None else min(dial.high, max(dial.low, value))
+    verb = Verb.STOP if change.effect == "stop" else change.verb
+    if verb is Verb.STOP and verb not in can.verbs:
+        verb = Verb.PAUSE
+    return Command(
+        device,
+        on=change.power if can.power and not (device.kind is Kind.SCENE and not change.power) else None,
+        value=value,
+        verb=verb if verb in can.verbs else None,
+        source=change.source if change.source in can.sources else None,
+    )
+
+
+def _over(earlier: Command | None, later: Command) -> Command:
+    if earlier is None or later.on is False or earlier.on is False:
+        return later
+    if later.xy or later.kelvin or later.scene_id:
+        earlier = replace(earlier, xy=None, kelvin=None)
+    return replace(earlier, **{f.name: value for f in fields(later) if (value := getattr(later, f.name)) is not None})

@@ -1,0 +1,85 @@
+"""What is wanted, in terms of meaning. Routines store plans, so a field's name and sense are for ever."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from lamplighter.home.devices import XY, Device, Home, Kind, Verb
+
+MAX_FADE_SECONDS = 6000  # a Hue bridge fades for no longer
+
+Percent = Annotated[float, Field(ge=0, le=100)]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Colour(Frozen):
+    """A white has `kelvin`; any other colour has `xy`."""
+
+    name: str
+    kelvin: float | None = None
+    xy: XY | None = None
+
+
+class Target(Frozen):
+    """Ids are resolved when the plan is applied, so a new bulb joins in. One that is gone selects nothing."""
+
+    label: str  # as it is said: "the kitchen"
+    groups: tuple[str, ...] = ()
+    devices: tuple[str, ...] = ()
+    everywhere: bool = False
+    kinds: tuple[Kind, ...] = (Kind.LAMP,)  # what `groups` and `everywhere` select; never plugs
+    without: tuple[str, ...] = ()  # ids of groups and devices
+
+    def select(self, home: Home) -> list[Device]:
+        def expand(ids: tuple[str, ...]) -> list[str]:
+            return [member for i in ids for member in (home.groups[i].device_ids if i in home.groups else (i,))]
+
+        swept = [home.devices[i] for i in (home.devices if self.everywhere else expand(self.groups)) if i in home.devices]
+        chosen = {device.id: device for device in swept if device.kind in self.kinds and not device.protected}
+        chosen |= {i: home.devices[i] for i in self.devices if i in home.devices}
+        spared = set(expand(self.without))
+        return [device for device in chosen.values() if device.id not in spared]
+
+
+class Setting(Frozen):
+    """One lamp's part in a saved look."""
+
+    on: bool
+    level: Percent | None = None
+    kelvin: float | None = None
+    xy: XY | None = None
+
+
+class Change(Frozen):
+    power: bool | None = None
+    toggle: bool = False
+    level: Percent | None = None  # or the place on another device's dial
+    step: float | None = None  # percentage points; on a dial, 25 is one of its steps
+    never_brighter: bool = False  # `level` is a ceiling for lamps that are on
+    warmth: float | None = None  # mireds; more is warmer
+    palette: tuple[Colour, ...] = ()  # spread over the target's lamps
+    look: str | None = None  # its name. A lamp that cannot show a look's colours does its best, unremarked
+    scenes: tuple[str, ...] = ()  # ids
+    settings: dict[str, Setting] = {}  # by device id
+    effect: Literal["blink", "flash", "loop", "stop"] | None = None  # flash is a single blink
+    fade_seconds: Annotated[float, Field(ge=0, le=MAX_FADE_SECONDS)] | None = None
+    degrees: float | None = None
+    degrees_step: float | None = None
+    verb: Verb | None = None
+    source: str | None = None
+
+
+class Step(Frozen):
+    target: Target
+    change: Change
+
+
+class Plan(Frozen):
+    """Where two steps set the same thing on one device, the later wins."""
+
+    steps: tuple[Step, ...]

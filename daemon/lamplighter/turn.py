@@ -1,0 +1,60 @@
+"""The record of one request, or of one routine's run."""
+
+from __future__ import annotations
+
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from lamplighter.home.devices import State
+from lamplighter.house import Result
+
+MAX_REQUEST_CHARACTERS = 500
+
+Route = Literal["grammar", "model"]
+
+
+class Outcome(StrEnum):
+    DONE = "done"
+    ANSWERED = "answered"
+    ROUTINE = "routine"
+    CLARIFY = "clarify"
+    DECLINED = "declined"
+    FAILED = "failed"
+
+
+class NewRoutine(BaseModel):
+    id: int
+    trigger: str
+    next_run: str | None
+
+
+class Moved(BaseModel):
+    name: str
+    kind: str
+    before: State
+    after: State
+
+
+def moves(result: Result) -> list[Moved]:
+    return [Moved(name=r.before.name, kind=r.before.kind, before=r.before.state, after=r.after) for r in result.obeyed]
+
+
+class Turn(BaseModel):
+    text: str  # for a routine, its description
+    reply: str
+    outcome: Outcome
+    route: Route = "grammar"
+    routine: NewRoutine | None = None
+    timings: dict[str, float] = {}  # milliseconds for each stage
+    understood: str = ""
+    moved: list[Moved] = []
+    origin: str = "voice"  # "voice", "typed", "web", "routine", or "satellite:<id>"
+    at: datetime = Field(default_factory=lambda: datetime.now(UTC))
+
+    def public(self) -> dict[str, Any]:
+        """What `--json` prints, and the API answers."""
+        offered = {"text", "reply", "outcome", "route", "timings"} | ({"routine"} if self.routine else set())
+        return self.model_dump(mode="json", include=offered)

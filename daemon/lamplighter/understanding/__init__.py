@@ -1,0 +1,1 @@
+"""From text to meaning. Nothing here changes a device."""
