@@ -1,0 +1,1 @@
+"""Hearing and speaking. Nothing here knows about lights."""
