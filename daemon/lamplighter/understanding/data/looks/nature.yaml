@@ -96,20 +96,6 @@ fireplace:
     - glowing embers in the grate
     - make it as from the chimney fire
     - light the room like a yule log burning
-candlelight:
-  level: 20
-  colours: [candle, amber]
-  say:
-    - candlelight please
-    - as though the room were lit by candles
-    - just a few tea lights
-    - I've run out of candles, can you fake it
-    - one small flame on a wick
-    - go candlelit
-    - like an old oil lamp in here
-    - the glow of a candelabra
-    - I love how wax tapers look, do that
-    - make light same as candle
 outer space:
   level: 30
   colours: [indigo, purple, blue]

@@ -12,29 +12,6 @@ cyberpunk:
     - give the room that Akira feel
     - futuristic megacity please
     - can you go cyber
-synthwave:
-  level: 55
-  colours: [magenta, purple, cyan]
-  say:
-    - synthwave
-    - take me back to the eighties
-    - vaporwave aesthetic
-    - it's 80s night!
-    - like a retrowave album cover
-    - make the room totally 1985
-    - outrun colours
-    - keytars and DeLoreans
-    - leg warmers and synth pop in here
-    - I want that retro grid and sunset thing from the eighties
-neon:
-  level: 75
-  colours: [magenta, cyan, lime]
-  say:
-    - neon lights
-    - like a buzzing neon sign
-    - glow sticks everywhere
-    - make the room day glo
-    - highlighter colours
 tokyo:
   level: 60
   colours: [magenta, blue, red]
@@ -251,15 +228,6 @@ seventies:
     - 70s lounge please
     - make the room look like 1974
     - like my nan's retro wallpaper
-psychedelic:
-  level: 70
-  colours: [magenta, lime, orange, purple]
-  say:
-    - go psychedelic
-    - groovy, like the sixties
-    - tie dye the room
-    - Woodstock flower power
-    - something trippy like a lava lamp
 medieval:
   level: 30
   colours: [amber, candle, crimson]
