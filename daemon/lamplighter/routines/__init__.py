@@ -1,0 +1,1 @@
+"""Things that keep happening: read from a sentence, stored, and fired by the scheduler."""

@@ -1,0 +1,139 @@
+"""The clock, the sun, and when a timed routine falls due."""
+
+from __future__ import annotations
+
+import time as system_time
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import Protocol
+
+from astral import Observer, sun
+from tzlocal import get_localzone
+
+from lamplighter.config import Location
+from lamplighter.routines.model import Conditions, Daily, Moment, Once, Routine, Sun
+
+DAY = timedelta(days=1)
+SEARCH_DAYS = 200  # longer than a polar night
+SUN_EVENTS = {"dawn": sun.dawn, "sunrise": sun.sunrise, "sunset": sun.sunset, "dusk": sun.dusk}
+HORIZON_DEGREES = -0.833
+# A routine armed this far ahead was made under a wrong clock, and must not sleep until then.
+WRONG_CLOCK = timedelta(days=2)
+
+
+class Clock(Protocol):
+    @property
+    def zone(self) -> tzinfo: ...
+
+    def now(self) -> datetime:
+        """In UTC. It may jump."""
+
+    def elapsed(self) -> float:
+        """Seconds on a clock that never jumps."""
+
+
+class SystemClock:
+    @property
+    def zone(self) -> tzinfo:
+        return get_localzone()
+
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+    def elapsed(self) -> float:
+        # Unlike `monotonic`, this counts through a suspend, which would otherwise look like a jump.
+        return system_time.clock_gettime(getattr(system_time, "CLOCK_BOOTTIME", system_time.CLOCK_MONOTONIC))
+
+
+class Almanac:
+    """Instants are in UTC, so that comparing and adding them is safe across daylight saving."""
+
+    def __init__(self, clock: Clock, location: Location) -> None:
+        self.clock = clock
+        self.observer: Observer | None = None
+        if location.latitude is not None and location.longitude is not None:
+            self.observer = Observer(location.latitude, location.longitude)
+
+    def local(self, instant: datetime | None = None) -> datetime:
+        return (instant or self.clock.now()).astimezone(self.clock.zone)
+
+    def on(self, day: date, moment: Moment) -> datetime | None:
+        """A time that daylight saving skips comes an hour later, and one that it repeats comes only the first time."""
+        if isinstance(moment, Daily):
+            return datetime.combine(day, moment.at, self.clock.zone).astimezone(UTC)
+        if self.observer is None:
+            return None
+        # Far north, twilight can last all night, and the sun's own rising or setting stands in.
+        for event in (moment.event, "sunrise" if moment.event in ("dawn", "sunrise") else "sunset"):
+            try:
+                instant = SUN_EVENTS[event](self.observer, day, tzinfo=self.clock.zone)  # type: ignore[operator]
+            except ValueError:
+                continue
+            found: datetime = instant.astimezone(UTC).replace(microsecond=0)
+            return found + timedelta(minutes=moment.offset_minutes)
+        return None
+
+    def following(self, moment: Moment, after: datetime, conditions: Conditions | None = None) -> Iterator[datetime]:
+        conditions = conditions or Conditions()
+        start = self.local(after).date() - DAY
+        days = [conditions.on_date] if conditions.on_date else (start + DAY * n for n in range(SEARCH_DAYS))
+        instants = (self.on(day, moment) for day in days if _allows_day(conditions, day))
+        return (instant for instant in instants if instant and instant > after)
+
+    def next_run(self, routine: Routine) -> datetime | None:
+        trigger = routine.trigger
+        if isinstance(trigger, Once):
+            return trigger.at
+        if not isinstance(trigger, Daily | Sun):
+            return None
+        coming = self.following(trigger, self.clock.now(), routine.conditions)
+        return next((instant for instant in coming if instant not in routine.settled), None)
+
+    def due(self, routine: Routine) -> datetime | None:
+        """The latest time at which the routine should have run, unless that one is settled."""
+        trigger, now = routine.trigger, self.clock.now()
+        if isinstance(trigger, Once):
+            return trigger.at if trigger.at <= now else None
+        assert isinstance(trigger, Daily | Sun)
+        today = self.local(now).date()
+        days = [routine.conditions.on_date] if routine.conditions.on_date else [today - DAY * n for n in range(-1, 8)]
+        instants = (self.on(day, trigger) for day in days if _allows_day(routine.conditions, day))
+        latest = next((instant for instant in instants if instant and instant <= now), None)
+        if latest is None or latest in routine.settled:
+            return None
+        return latest if latest > routine.armed_at or routine.armed_at - now > WRONG_CLOCK else None
+
+    def is_dark(self, instant: datetime) -> bool | None:
+        return None if self.observer is None else sun.elevation(self.observer, instant, False) < HORIZON_DEGREES
+
+    def within_hours(self, conditions: Conditions, instant: datetime) -> bool:
+        if conditions.dark is not None and self.is_dark(instant) is not conditions.dark:
+            return False
+        return self._day_begun(conditions, instant) is not None
+
+    def within_days(self, conditions: Conditions, instant: datetime) -> bool:
+        day = self._day_begun(conditions, instant)
+        return day is not None and _allows_day(conditions, day)
+
+    def _day_begun(self, conditions: Conditions, instant: datetime) -> date | None:
+        """The day on which the allowed hours around this instant began: Friday night runs into Saturday."""
+        day = self.local(instant).date()
+        midnight = Daily(at=time())
+        start = self.on(day, conditions.after or midnight)
+        end = self.on(day, conditions.before) if conditions.before else self.on(day + DAY, midnight)
+        if start is None or end is None:
+            return None
+        if start <= end:
+            return day if start <= instant < end else None
+        if instant >= start:
+            # "From sunset until nine" is empty in a summer whose sun sets at ten; it is not 23 hours long.
+            return None if _overtaken(conditions, start - end) else day
+        return day - DAY if instant < end and not _overtaken(conditions, start - end) else None
+
+
+def _overtaken(conditions: Conditions, gap: timedelta) -> bool:
+    return isinstance(conditions.after, Sun) != isinstance(conditions.before, Sun) and gap < timedelta(hours=6)
+
+
+def _allows_day(conditions: Conditions, day: date) -> bool:
+    return day.weekday() in (conditions.days or range(7)) and conditions.on_date in (None, day)
