@@ -20,6 +20,7 @@ TINTS = {
     "blue": "#0020ff", "navy": "#0000ff", "indigo": "#4800ff", "violet": "#8c20ff", "purple": "#a000ff",
     "lavender": "#b080ff", "magenta": "#ff00f0", "pink": "#ff50a8", "rose": "#ff4078", "peach": "#ff9c60",
 }  # fmt: skip
+ON_THE_EDGE = 5e-5  # a point on a gamut's edge, rounded to four places, still counts as within it
 HUE_NAMES = ((14, "red"), (42, "orange"), (70, "yellow"), (160, "green"), (195, "cyan"), (256, "blue"), (296, "purple"),
              (345, "pink"), (360, "red"))  # fmt: skip
 
@@ -32,9 +33,31 @@ def named(name: str) -> Colour:
 
 
 def from_hex(name: str, code: str) -> Colour:
-    r, g, b = ((channel / 255) ** 2.2 for channel in webcolors.hex_to_rgb(code))
-    x, y, z = (0.4124 * r + 0.3576 * g + 0.1805 * b, 0.2126 * r + 0.7152 * g + 0.0722 * b, 0.0193 * r + 0.1192 * g + 0.9505 * b)
-    return Colour(name=name, xy=(round(x / (x + y + z), 4), round(y / (x + y + z), 4)))
+    x, y = _xy(*(channel / 255 for channel in webcolors.hex_to_rgb(code)))
+    return Colour(name=name, xy=(round(x, 4), round(y, 4)))
+
+
+def from_hue(hue: float, saturation: float) -> XY:
+    """Both run from 0 to 1. Not rounded, so that `hue_of` gives them back."""
+    return _xy(*colorsys.hsv_to_rgb(hue, saturation, 1))
+
+
+def hue_of(xy: XY) -> tuple[float, float]:
+    """Hue and saturation."""
+    return colorsys.rgb_to_hsv(*_rgb(xy))[:2]
+
+
+def _xy(*rgb: float) -> XY:
+    r, g, b = (channel**2.2 for channel in rgb) if any(rgb) else (1, 1, 1)  # black has no colour of its own
+    x, y, z = (
+        0.4124 * r + 0.3576 * g + 0.1805 * b,
+        0.2126 * r + 0.7152 * g + 0.0722 * b,
+        0.0193 * r + 0.1192 * g + 0.9505 * b,
+    )
+    return x / (x + y + z), y / (x + y + z)
+
+
+SCREEN_GAMUT: Gamut = (_xy(1, 0, 0), _xy(0, 1, 0), _xy(0, 0, 1))
 
 
 def white(kelvin: float) -> Colour:
@@ -45,8 +68,10 @@ def shaded(colour: Colour, shade: str) -> Colour:
     """A "pale" or a "deep" version of a colour."""
     if colour.xy is None:
         return colour
-    hue, saturation, _ = colorsys.rgb_to_hsv(*_rgb(colour.xy))
-    return from_hex(f"{shade} {colour.name}", _hex(colorsys.hsv_to_rgb(hue, saturation * 0.62 if shade == "pale" else 1, 1)))
+    hue, saturation = hue_of(colour.xy)
+    return from_hex(
+        f"{shade} {colour.name}", _hex(colorsys.hsv_to_rgb(hue, saturation * 0.62 if shade == "pale" else 1, 1))
+    )
 
 
 def kelvin_to_xy(kelvin: float) -> XY:
@@ -76,7 +101,7 @@ def within(gamut: Gamut, xy: XY) -> XY:
     """The nearest colour that a lamp can make."""
     edges = [(gamut[i], gamut[(i + 1) % 3]) for i in range(3)]
     sides = [(b[0] - a[0]) * (xy[1] - a[1]) - (b[1] - a[1]) * (xy[0] - a[0]) for a, b in edges]
-    if min(sides) >= 0 or max(sides) <= 0:
+    if min(sides) >= -ON_THE_EDGE or max(sides) <= ON_THE_EDGE:
         return xy
 
     def foot(a: XY, b: XY) -> XY:
@@ -92,7 +117,7 @@ def colour_name(state: State) -> str | None:
         return "warm white" if kelvin < 3300 else "neutral white" if kelvin < 4700 else "cool white"
     if state.xy is None:
         return None
-    hue, saturation, _ = colorsys.rgb_to_hsv(*_rgb(state.xy))
+    hue, saturation = hue_of(state.xy)
     name = next(name for limit, name in HUE_NAMES if hue * 360 <= limit)
     return "pink" if name == "red" and saturation < 0.6 else name
 
@@ -105,7 +130,11 @@ def swatch(kelvin: float | None, xy: XY | None) -> str:
 def _rgb(xy: XY) -> tuple[float, float, float]:
     x, y = xy
     z = 1 - x - y
-    linear = (3.2406 * x - 1.5372 * y - 0.4986 * z, -0.9689 * x + 1.8758 * y + 0.0415 * z, 0.0557 * x - 0.204 * y + 1.057 * z)
+    linear = (
+        3.240625477320 * x - 1.537207972210 * y - 0.498628598698 * z,
+        -0.968930714729 * x + 1.875756060885 * y + 0.041517523843 * z,
+        0.055710120446 * x - 0.204021050598 * y + 1.056995942254 * z,
+    )
     r, g, b = ((max(channel, 0) / max(linear)) ** (1 / 2.2) for channel in linear)
     return r, g, b
 

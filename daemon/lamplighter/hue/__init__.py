@@ -1,0 +1,1 @@
+"""The Philips Hue bridge, through its v1 API."""

@@ -1,0 +1,62 @@
+"""What is kept about the bridge in the state folder, readable by its owner alone."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from pathlib import Path
+from typing import ClassVar, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from lamplighter.errors import LamplighterError
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+    file_name: ClassVar[str]
+
+    version: Literal[1] = 1
+    url: str
+    certificate_sha256: str | None  # None for a bridge without HTTPS
+
+    @classmethod
+    def load(cls, state_dir: Path) -> Self | None:
+        path = state_dir / cls.file_name
+        try:
+            return cls.model_validate_json(path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            raise LamplighterError(f"Cannot read {path}: {error.strerror}. Run as the user who paired.") from None
+        except ValidationError:  # not chained, since its text may hold the key
+            raise LamplighterError(f"{path} is damaged, or from a later version. Run lamplighter pair.") from None
+
+    def save(self, state_dir: Path) -> None:
+        """All or nothing. Raises `OSError`."""
+        state_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        descriptor, name = tempfile.mkstemp(dir=state_dir, prefix=".hue-")  # with mode 0600
+        try:
+            with os.fdopen(descriptor, "w") as file:
+                file.write(self.model_dump_json(indent=2) + "\n")
+                file.flush()
+                if os.geteuid() == 0:  # under sudo, the service's user must still be able to read it
+                    folder = state_dir.stat()
+                    os.fchown(descriptor, folder.st_uid, folder.st_gid)
+                os.fsync(descriptor)
+            Path(name).replace(state_dir / self.file_name)
+        finally:
+            Path(name).unlink(missing_ok=True)
+
+
+class Pairing(Record):
+    file_name = "hue.json"
+
+    bridge_id: str
+    key: str = Field(repr=False)
+
+
+class FirstSight(Record):
+    """The certificate first seen at a `hue.url` from the config."""
+
+    file_name = "hue-certificate.json"

@@ -1,0 +1,137 @@
+"""Keeps hold of the bridge: follows it to a new address, and takes up a new pairing without a restart."""
+
+from __future__ import annotations
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from lamplighter.config import Hue
+from lamplighter.errors import LamplighterError
+from lamplighter.hue import errors
+from lamplighter.hue.client import Client
+from lamplighter.hue.credentials import FirstSight, Pairing, Record
+from lamplighter.hue.discovery import discover, interface_for
+from lamplighter.hue.transport import Transport, bridge_url
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+GIVE_UP_SECONDS = 3.8
+SEARCH_SECONDS = 1.5
+BACKGROUND_SEARCH_INTERVAL = 60
+
+
+class Access(NamedTuple):
+    url: str
+    key: str
+    pin: str | None
+    bridge_id: str | None  # known only from a pairing
+
+    def __repr__(self) -> str:
+        return f"Access({self.url})"
+
+
+def access_for(settings: Hue, state_dir: Path) -> Access | None:
+    """The config's keys win over the pairing's."""
+    url = bridge_url(settings.url) if settings.url else None
+    key = settings.key.get_secret_value().strip() if settings.key else None
+    if url and key:
+        if url.startswith("http://"):
+            return Access(url, key, None, None)
+        records = (kind.load(state_dir) for kind in (Pairing, FirstSight))
+        return Access(url, key, next((r.certificate_sha256 for r in records if r and r.url == url), None), None)
+    if pairing := Pairing.load(state_dir):
+        return Access(url or pairing.url, key or pairing.key, pairing.certificate_sha256, pairing.bridge_id)
+    if url:
+        raise LamplighterError("The config has hue.url, but there is no key for that bridge. Run lamplighter pair.")
+    return None
+
+
+class Link:
+    def __init__(self, settings: Hue, state_dir: Path, access: Access) -> None:
+        self._settings, self._state_dir = settings, state_dir
+        self._stored = access
+        self._searched_at = float("-inf")
+        self._recovering = threading.Lock()
+        self._access, self._client = access, _client_for(access)
+
+    def call(self, action: Callable[[Client], T], *, background: bool = False) -> T:
+        """Raises `BridgeError`. `action` may run twice."""
+        deadline, client = time.monotonic() + GIVE_UP_SECONDS, self._client
+        try:
+            result = action(client)
+        except (errors.NoAnswerError, errors.NewCertificateError, errors.UnknownKeyError) as error:
+            if isinstance(error, errors.UnknownKeyError) and self._settings.key:
+                raise errors.UnknownConfigKeyError from None
+            if self._recovering.acquire(timeout=max(0, deadline - time.monotonic())):
+                try:
+                    if self._client is client:
+                        self._recover(error, deadline, background)
+                finally:
+                    self._recovering.release()
+            if self._client is client:
+                raise
+            return action(Client(self._client.transport, self._access.key, max(0.5, deadline - time.monotonic())))
+        if self._access.pin is None and client.transport.pin:
+            self._access = self._access._replace(pin=client.transport.pin)
+            self._keep(FirstSight(url=self._access.url, certificate_sha256=self._access.pin))
+        return result
+
+    def close(self) -> None:
+        self._client.transport.close()
+
+    def _recover(self, error: errors.BridgeError, deadline: float, background: bool) -> None:
+        with suppress(LamplighterError):
+            if (stored := access_for(self._settings, self._state_dir)) and stored != self._stored:
+                self._stored = stored
+                self._switch(stored)
+                return
+        rested = not background or time.monotonic() - self._searched_at > BACKGROUND_SEARCH_INTERVAL
+        if isinstance(error, errors.NoAnswerError) and self._access.bridge_id and rested:
+            self._searched_at = time.monotonic()
+            self._search(deadline)
+
+    def _search(self, deadline: float) -> None:
+        old = self._access
+        scheme = old.url.partition("://")[0]
+        for found in discover(min(SEARCH_SECONDS, deadline - time.monotonic() - 0.3), interface_for(old.url)):
+            moved = old._replace(url=f"{scheme}://{found.address}")
+            if found.bridge_id == old.bridge_id and moved != old and _is_there(moved, deadline):
+                log.info("The bridge has moved to %s.", moved.url)
+                self._switch(moved)
+                with suppress(LamplighterError):
+                    if pairing := Pairing.load(self._state_dir):
+                        self._keep(pairing.model_copy(update={"url": moved.url}))
+                return
+
+    def _switch(self, access: Access) -> None:
+        self.close()
+        self._access, self._client = access, _client_for(access)
+
+    def _keep(self, record: Record) -> None:
+        try:
+            record.save(self._state_dir)
+            self._stored = access_for(self._settings, self._state_dir) or self._stored
+        except (OSError, LamplighterError) as error:
+            log.warning("Could not store the bridge's details: %s", error)
+
+
+def _client_for(access: Access) -> Client:
+    return Client(Transport(access.url, access.pin, access.bridge_id), access.key)
+
+
+def _is_there(access: Access, deadline: float) -> bool:
+    """Anyone can answer mDNS, so the address must show the pinned certificate and the id before it gets the key."""
+    with closing(Transport(access.url, access.pin, access.bridge_id)) as transport:
+        try:
+            return Client(transport, seconds=deadline - time.monotonic()).bridge_id() == access.bridge_id
+        except errors.NewCertificateError:
+            raise
+        except errors.BridgeError:
+            return False

@@ -1,0 +1,146 @@
+"""Builds a bridge's datastore from a short description of a home, such as home.yaml."""
+
+from __future__ import annotations
+
+from copy import deepcopy
+from dataclasses import dataclass, field
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from lamplighter.home import colour
+
+Json = dict[str, Any]
+
+SIGNIFY = "Signify Netherlands B.V."
+GAMUT_A = {"colorgamuttype": "A", "colorgamut": [[0.704, 0.296], [0.2151, 0.7106], [0.138, 0.08]]}
+GAMUT_B = {"colorgamuttype": "B", "colorgamut": [[0.675, 0.322], [0.409, 0.518], [0.167, 0.04]]}
+GAMUT_C = {"colorgamuttype": "C", "colorgamut": [[0.6915, 0.3083], [0.17, 0.7], [0.1532, 0.0475]]}
+ALL_WHITES = {"ct": {"min": 153, "max": 500}}
+DIMS = {"bri": 127}
+WHITES = DIMS | {"ct": 370, "colormode": "ct"}
+COLOURS = DIMS | {"hue": 8402, "sat": 140, "xy": [0.4599, 0.4106], "effect": "none", "colormode": "xy"}
+EXTENDED = COLOURS | WHITES
+
+
+@dataclass(frozen=True)
+class Model:
+    type: str
+    id: str
+    state: Json = field(default_factory=dict)
+    control: Json = field(default_factory=dict)
+    maker: str | None = SIGNIFY  # None is old firmware, which leaves out every optional field
+    archetype: str = "classicbulb"
+
+
+MODELS = {
+    "colour": Model("Extended color light", "LCA001", EXTENDED, GAMUT_C | ALL_WHITES),
+    "colour-b": Model("Extended color light", "LCT001", EXTENDED, GAMUT_B | ALL_WHITES),
+    "colour-only": Model("Color light", "LST001", COLOURS, GAMUT_A),
+    "ambiance": Model("Color temperature light", "LTA001", WHITES, {"ct": {"min": 153, "max": 454}}),
+    "dimmable": Model("Dimmable light", "LWA001", DIMS),
+    "on-off": Model("On/Off light", "ZBMINI", maker="eWeLink"),
+    "plug": Model("On/Off plug-in unit", "LOM007", archetype="plug"),
+    "old-colour": Model("Extended color light", "LCT001", EXTENDED, maker=None),
+    "old-dimmable": Model("Dimmable light", "LWB004", DIMS, maker=None),
+    "ikea-colour": Model("Color light", "TRADFRI bulb E27 CWS opal 600lm", COLOURS, maker="IKEA of Sweden"),
+    "osram-colour": Model("Extended color light", "Gardenpole", EXTENDED, {"ct": {"min": 0, "max": 65535}}, "OSRAM"),
+    "osram-plug": Model("On/Off plug-in unit", "Plug 01", maker="OSRAM"),
+    "innr-plug": Model("On/Off plug-in unit", "SP 120", DIMS, maker="innr"),
+}  # fmt: skip
+
+
+def sample_home() -> Json:
+    home: Json = yaml.safe_load(files(__package__).joinpath("home.yaml").read_bytes())
+    return home
+
+
+def build(home: Json) -> Json:
+    """Lamps start on, at half level and 2700 K. Plugs start off."""
+    store: Json = {"lights": {}, "groups": {}, "scenes": {}, "sensors": {}, "resourcelinks": {}}
+    members: dict[str, list[str]] = {}
+    for room, lamps in home.get("rooms", {}).items():
+        members[room] = [add_light(store, name, kind) for name, kind in (lamps or {}).items()]
+        _add(store["groups"], {"name": room, "type": "Room", "class": "Other", "lights": members[room]})
+    for name, kind in home.get("roomless", {}).items():
+        add_light(store, name, kind)
+    for zone, parts in home.get("zones", {}).items():
+        ids = [i for part in parts for i in (members[part] if part in members else [find(store["lights"], part)])]
+        _add(store["groups"], {"name": zone, "type": "Zone", "class": "Other", "lights": ids})
+    for number, scene in enumerate(home.get("scenes", []), 1):
+        store["scenes"][f"Sc{number:013d}"] = _scene(store, scene)
+    _add(store["sensors"], {"name": "Daylight", "type": "Daylight", "state": {"daylight": None, "lastupdated": "none"}})
+    for name, room in home.get("motion_sensors", {}).items():
+        _link(store, _add_motion_sensor(store, name), room)
+    for name, room in home.get("switches", {}).items():
+        mac = _mac(2, len(store["sensors"]))
+        _link(store, _add_sensor(store, name, "ZLLSwitch", f"{mac}-02-fc00", {"buttonevent": None}), room)
+    return store
+
+
+def find(resources: Json, name: str) -> str:
+    for number, resource in resources.items():
+        if resource.get("name") == name:
+            return number
+    raise KeyError(f"the simulated bridge has nothing named {name!r}")
+
+
+def add_light(store: Json, name: str, kind: str) -> str:
+    model = MODELS[kind]
+    state = {"on": "plug" not in kind, **deepcopy(model.state), "alert": "none", "reachable": True}
+    light: Json = {"name": name, "type": model.type, "modelid": model.id, "state": state}
+    number = _add(store["lights"], light)
+    if model.maker:
+        light["manufacturername"] = model.maker
+        light["uniqueid"] = f"{_mac(1, int(number))}-0b"
+        light["capabilities"] = {"control": deepcopy(model.control)}
+        light["config"] = {"archetype": model.archetype}
+    return number
+
+
+def _add(resources: Json, resource: Json) -> str:
+    number = str(int(next(reversed(resources), 0)) + 1)
+    resources[number] = resource
+    return number
+
+
+def _mac(family: int, number: int) -> str:
+    return f"00:17:88:01:{family:02x}:5e:{number // 256:02x}:{number % 256:02x}"
+
+
+def _scene(store: Json, scene: Json) -> Json:
+    lights = store["lights"]
+    group = find(store["groups"], scene["room"]) if "room" in scene else None
+    room = store["groups"][group]["lights"] if group and "state" in scene else []
+    wanted = {i: scene["state"] for i in room if "plug" not in lights[i]["type"]}
+    wanted |= {find(lights, name): state for name, state in scene.get("lights", {}).items()}
+    states = {}
+    for number, state in wanted.items():
+        able = lights[number]["state"]
+        if "ct" in state and "ct" not in able:
+            state = state | {"xy": list(colour.kelvin_to_xy(1e6 / state["ct"]))}
+        states[number] = {"on": True} | {key: value for key, value in state.items() if key in able}
+    kind = {"type": "GroupScene", "group": group} if group else {"type": "LightScene"}
+    return {"name": scene["name"], **kind, "lights": list(states), "recycle": False, "lightstates": states}
+
+
+def _add_sensor(store: Json, name: str, kind: str, unique_id: str, state: Json) -> str:
+    sensor = {"name": name, "type": kind, "uniqueid": unique_id, "config": {"on": True, "reachable": True}}
+    model = "RWL021" if kind == "ZLLSwitch" else "SML001"
+    return _add(store["sensors"], sensor | {"modelid": model, "state": state | {"lastupdated": "none"}})
+
+
+def _add_motion_sensor(store: Json, name: str) -> str:
+    mac = _mac(2, len(store["sensors"]))
+    light_level = {"lightlevel": 8000, "dark": True, "daylight": False}
+    _add_sensor(store, "Hue temperature sensor", "ZLLTemperature", f"{mac}-02-0402", {"temperature": 2050})
+    presence = _add_sensor(store, name, "ZLLPresence", f"{mac}-02-0406", {"presence": False})
+    _add_sensor(store, "Hue ambient light sensor", "ZLLLightLevel", f"{mac}-02-0400", light_level)
+    return presence
+
+
+def _link(store: Json, sensor: str, room: str | None) -> None:
+    if room:
+        links = [f"/sensors/{sensor}", f"/groups/{find(store['groups'], room)}"]
+        _add(store["resourcelinks"], {"name": store["sensors"][sensor]["name"], "type": "Link", "links": links})

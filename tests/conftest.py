@@ -1,0 +1,34 @@
+"""Fixtures for every area: a simulated bridge with the sample home, and a config that points at it."""
+
+import pytest
+import yaml
+
+from lamplighter.config import load_config
+from lamplighter.hue.simulator import SimulatedBridge
+
+
+@pytest.fixture
+def bridge():
+    """See `hue/simulator/home.yaml`. Lamps start on, at `bri` 127 and 2700 K; plugs start off."""
+    with SimulatedBridge() as running:
+        yield running
+
+
+@pytest.fixture
+def config_file(bridge, tmp_path):
+    settings = {
+        "room": "Living room",
+        "state_dir": str(tmp_path / "state"),
+        "hue": {"url": bridge.url, "key": bridge.key},
+        "location": {"latitude": 51.5, "longitude": -0.12},
+        "weather": {"url": f"{bridge.url}/no-weather-here"},  # answers 404
+        "web": {"port": 0},
+    }
+    path = tmp_path / "config.yaml"
+    path.write_text(yaml.safe_dump(settings))
+    return path
+
+
+@pytest.fixture
+def config(config_file):
+    return load_config(config_file)
