@@ -1,0 +1,1 @@
+"""Other makers' devices, through Home Assistant's WebSocket API."""
