@@ -7,7 +7,7 @@ import os
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from lamplighter_models.catalog import verify
@@ -22,6 +22,7 @@ CONVERTED_SHARE = 0.55
 
 def fetch(names: Iterable[str], folder: Path) -> None:
     """Installs each model that is missing, stale or damaged. With all in place, it only reads."""
+    _sweep(folder)
     for model in [model_named(name) for name in names]:
         if _intact(model, folder):
             continue
@@ -45,6 +46,13 @@ def _intact(model: Model, folder: Path) -> bool:
     return True
 
 
+def _sweep(folder: Path) -> None:
+    """Frees what a killed fetch left, even of a model that is never asked for again. A running fetch is left alone."""
+    with suppress(OSError), _opened(folder) as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        shutil.rmtree(folder / SCRATCH)
+
+
 @contextmanager
 def _scratch_in(folder: Path) -> Iterator[Path]:
     """An empty folder on the models' own disk (/tmp is memory on a Pi), held by one process at a time."""
@@ -56,7 +64,7 @@ def _scratch_in(folder: Path) -> Iterator[Path]:
         except BlockingIOError:
             _report("Waiting for another fetch to finish")
             fcntl.flock(lock, fcntl.LOCK_EX)
-        shutil.rmtree(scratch, ignore_errors=True)  # left by a fetch that was killed
+        shutil.rmtree(scratch, ignore_errors=True)  # the fetch that this one waited for may have been killed
         scratch.mkdir()
         try:
             yield scratch

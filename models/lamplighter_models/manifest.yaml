@@ -18,7 +18,7 @@ models:
   whisper-base:
     repo: openai/whisper-base
     revision: e37978b90ca9030d5170a5c07aadb050351a65bb
-    licence: MIT
+    licence: Apache-2.0
     conversion: ctranslate2
     quantisation: int8_float32
     files:
@@ -38,7 +38,7 @@ models:
   whisper-small:
     repo: openai/whisper-small
     revision: 973afd24965f72e36ca33b3055d56a652f456b4d
-    licence: MIT
+    licence: Apache-2.0
     conversion: ctranslate2
     quantisation: int8_float32
     files:
