@@ -82,7 +82,7 @@ def kelvin_to_xy(kelvin: float) -> XY:
     return round(3 * u / (2 * u - 8 * v + 4), 4), round(2 * v / (2 * u - 8 * v + 4), 4)
 
 
-_WHITE_CURVE = {1e6 / mired: kelvin_to_xy(1e6 / mired) for mired in range(130, 560, 2)}
+_WHITE_CURVE = {1e6 / mired: kelvin_to_xy(1e6 / mired) for mired in range(130, 512, 2)}
 
 
 def nearest_kelvin(xy: XY) -> float:
@@ -94,7 +94,7 @@ def shown_kelvin(state: State) -> float | None:
     if state.xy is None:
         return state.kelvin
     kelvin = nearest_kelvin(state.xy)
-    return kelvin if math.dist(_WHITE_CURVE[kelvin], state.xy) < 0.02 else None
+    return kelvin if math.dist(_WHITE_CURVE[kelvin], state.xy) < 0.01 else None
 
 
 def within(gamut: Gamut, xy: XY) -> XY:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from lamplighter.home.devices import XY, Device, Kind, Verb
+from lamplighter.home.devices import XY, Device, Kind, State, Verb
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +43,18 @@ def restoring(before: Device, now: Device) -> Command:
             verb=next((verb for verb, wanted in verbs.items() if wanted and was.on and verb in can.verbs), None),
             source=was.source if was.on and was.source != now.state.source and was.source in can.sources else None,
         )
-    differs = was.on or (now.state.on and (was.level, was.kelvin, was.xy) != (now.state.level, now.state.kelvin, now.state.xy))
+    # A lamp that was off and still is stays as it is: it cannot take a colour without lighting up.
+    differs = was.on or (now.state.on and _look(was) != _look(now.state))
     return Command(
         now,
         on=was.on,
         level=was.level if differs else None,
         kelvin=was.kelvin if differs else None,
         xy=was.xy if differs else None,
-        loop=was.looping if was.looping != now.state.looping and (was.on or now.state.on) else None,
-        alert=("blink" if was.blinking else "none") if was.blinking != now.state.blinking else None,
+        loop=was.looping if differs and was.looping != now.state.looping else None,
+        alert="blink" if was.blinking and was.on else "none" if now.state.blinking else None,
     )
+
+
+def _look(state: State) -> tuple[object, ...]:
+    return state.level, state.kelvin, state.xy, state.looping

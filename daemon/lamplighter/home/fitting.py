@@ -63,14 +63,16 @@ def _fit_step(step: Step, home: Home) -> list[Command] | Obstacle:
 
 
 def _is_relative(change: Change) -> bool:
-    absolute = change.power is not None or change.level is not None or change.palette or change.scenes or change.settings
+    absolute = (
+        change.power is not None or change.level is not None or change.palette or change.scenes or change.settings
+    )
     return not absolute and (change.step is not None or change.warmth is not None)
 
 
 def _fit_lamps(lamps: list[Device], change: Change, home: Home) -> list[Command]:
     if change.power is False or change.level == 0:
-        return [Command(d, on=False, fade_seconds=change.fade_seconds, alert="none" if d.state.blinking else None) for d in lamps]
-    if change.effect == "stop" and change == Change(effect="stop"):
+        return [_off(lamp, change) for lamp in lamps]
+    if change == Change(effect="stop", fade_seconds=change.fade_seconds):
         return [_stopping(lamp) for lamp in lamps]
     if _is_relative(change):
         lit = [lamp for lamp in lamps if lamp.state.on]
@@ -79,7 +81,9 @@ def _fit_lamps(lamps: list[Device], change: Change, home: Home) -> list[Command]
         return [_saved(lamp, change) for lamp in lamps if lamp.id in change.settings]
     if change.scenes:
         parts = {i: scene for scene in change.scenes if scene in home.scenes for i in home.scenes[scene].device_ids}
-        return [replace(_lit(lamp, change, None), on=None, scene_id=parts[lamp.id]) for lamp in lamps if lamp.id in parts]
+        return [
+            replace(_lit(lamp, change, None), on=None, scene_id=parts[lamp.id]) for lamp in lamps if lamp.id in parts
+        ]
     tints = cycle(change.palette or (None,))
     first = change.palette[0] if change.palette else None
     commands = [_lit(lamp, change, next(tints) if lamp.abilities.gamut else first) for lamp in lamps]
@@ -108,7 +112,8 @@ def _lit(lamp: Device, change: Change, tint: Colour | None) -> Command:
         mired = 1e6 / (shown or (2700 if change.warmth > 0 else 4000)) + change.warmth
         command = _with_white(replace(command, xy=None), 1e6 / max(mired, 100))
     if change.effect == "loop" and can.loop:
-        command = replace(command, loop=True)
+        # The loop turns only the hue, which a white does not have.
+        command = replace(command, loop=True, kelvin=None, xy=command.xy if tint and tint.xy else None)
     elif state.looping and (command.xy or command.kelvin or change.scenes or change.effect == "stop"):
         command = replace(command, loop=False)
     if change.effect in ("blink", "flash") and can.blink:
@@ -147,16 +152,24 @@ def _with_white(command: Command, kelvin: float) -> Command:
     return replace(command, xy=colour.within(can.gamut, colour.kelvin_to_xy(kelvin))) if can.gamut else command
 
 
+def _off(lamp: Device, change: Change) -> Command:
+    return Command(lamp, on=False, fade_seconds=change.fade_seconds, alert="none" if lamp.state.blinking else None)
+
+
 def _saved(lamp: Device, change: Change) -> Command:
     setting = change.settings[lamp.id]
     if not setting.on:
-        return Command(lamp, on=False)
+        return _off(lamp, change)
     tint = Colour(name="saved", kelvin=setting.kelvin, xy=setting.xy) if setting.kelvin or setting.xy else None
     return _lit(lamp, change.model_copy(update={"level": change.level or setting.level}), tint)
 
 
 def _stopping(lamp: Device) -> Command:
-    return Command(lamp, loop=False if lamp.state.looping and lamp.state.on else None, alert="none" if lamp.abilities.blink else None)
+    return Command(
+        lamp,
+        loop=False if lamp.state.looping and lamp.state.on else None,
+        alert="none" if lamp.abilities.blink else None,
+    )
 
 
 def _in_range(device: Device, degrees: float) -> bool:
@@ -188,8 +201,10 @@ def _fit_other(device: Device, change: Change) -> Command:
 
 
 def _over(earlier: Command | None, later: Command) -> Command:
-    if earlier is None or later.on is False or earlier.on is False:
+    if earlier is None or later.on is False:
         return later
+    if earlier.on is False:
+        return later if later.on or later.scene_id else replace(earlier, alert=later.alert or earlier.alert)
     if later.xy or later.kelvin or later.scene_id:
-        earlier = replace(earlier, xy=None, kelvin=None)
+        earlier = replace(earlier, xy=None, kelvin=None, loop=None)
     return replace(earlier, **{f.name: value for f in fields(later) if (value := getattr(later, f.name)) is not None})

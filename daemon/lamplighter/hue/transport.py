@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 import socket
 import ssl
 import time
@@ -16,6 +17,7 @@ from lamplighter.hue.errors import GarbledError, NewCertificateError, NoAnswerEr
 
 CONNECT_SECONDS = 1.5
 MAX_ANSWER_BYTES = 16_000_000
+PLAIN_HOST = re.compile(r"[\w.:%\[\]-]+")
 
 
 def bridge_url(address: str) -> str:
@@ -24,7 +26,7 @@ def bridge_url(address: str) -> str:
     with suppress(ValueError):
         parts = urlsplit(address if "://" in address else f"https://{address}")
         host = (parts.hostname or "").encode("idna")
-        if parts.scheme in ("http", "https") and host and parts.port != 0 and not set(parts.netloc) & set(" @"):
+        if parts.scheme in ("http", "https") and host and parts.port != 0 and PLAIN_HOST.fullmatch(parts.netloc):
             return f"{parts.scheme}://{parts.netloc.lower()}"
     raise LamplighterError(f"{address!r} is not a bridge's address. It should look like 192.168.1.20.")
 

@@ -1,0 +1,44 @@
+"""`lamplighter pair`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from lamplighter.cli.context import config_of
+from lamplighter.config import Config
+
+app = typer.Typer()
+
+
+@app.command()
+def pair(
+    context: typer.Context,
+    address: Annotated[str | None, typer.Argument(help="The bridge's address. Without it, it is looked for.")] = None,
+    wait: Annotated[int, typer.Option(min=0, help="Seconds to wait for the button.")] = 60,
+    interface: Annotated[str | None, typer.Option(help="Look only from this address of this machine.")] = None,
+) -> None:
+    """Connect to a Hue bridge."""
+    pair_with_bridge(config_of(context), address, wait, interface)
+
+
+def pair_with_bridge(config: Config, address: str | None = None, wait: int = 60, interface: str | None = None) -> None:
+    from lamplighter.hue import pairing
+
+    def ask_for_button(url: str) -> None:
+        typer.echo(f"Found a bridge at {url}. Press the round button on top of it within {wait} seconds.")
+
+    address = address or config.hue.url
+    if not address:
+        typer.echo("Looking for a bridge...")
+    paired = pairing.pair(
+        config.state_dir, address, wait_seconds=wait, interface=interface, ask_for_button=ask_for_button
+    )
+    typer.echo(f"Paired with bridge {paired.bridge_id}.")
+    if paired.certificate_sha256 is None:
+        typer.echo("This connection is plain HTTP, so the key crosses your network unencrypted.")
+    if config.hue.key:
+        typer.echo("The config sets hue.key, which is used instead. Take it out to use this pairing's key.")
+    if config.hue.url and address != config.hue.url:
+        typer.echo("The config sets hue.url, which is used instead. Take it out to use this pairing's address.")

@@ -1,0 +1,59 @@
+"""Short ways to say what a test wants of the lamps."""
+
+from contextlib import closing, contextmanager
+
+from lamplighter.config import Config, Hue
+from lamplighter.home import colour
+from lamplighter.home.plan import Change, Plan, Step, Target
+from lamplighter.house import House
+from lamplighter.hue.hub import open_hue
+from lamplighter.hue.simulator import SimulatedBridge
+
+
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+def device(home, name):
+    return next(device for device in home.devices.values() if device.name == name)
+
+
+def step(home, name, colours=(), scene=None, **change):
+    """`name` is a room, a zone, a device or "all"."""
+    if name == "all":
+        target = Target(label=name, everywhere=True)
+    elif group := home.group_named(name):
+        target = Target(label=name, groups=(group.id,))
+    else:
+        target = Target(label=name, devices=(device(home, name).id,))
+    scenes = tuple(s.id for s in home.scenes.values() if s.name == scene)
+    return Step(target=target, change=Change(palette=tuple(map(colour.named, colours)), scenes=scenes, **change))
+
+
+def do(house, name, **change):
+    home = house.read()
+    return house.apply(Plan(steps=(step(home, name, **change),)), home)
+
+
+def errors(result):
+    return {receipt.before.name: receipt.error for receipt in result.receipts if receipt.error}
+
+
+def paths(bridge):
+    return [write.path for write in bridge.writes]
+
+
+def house_for(config):
+    return closing(House([open_hue(config)], config.devices))
+
+
+@contextmanager
+def simulated(home, **options):
+    with (
+        SimulatedBridge(home, **options) as bridge,
+        house_for(Config(hue=Hue(url=bridge.url, key=bridge.key))) as house,
+    ):
+        yield bridge, house
