@@ -92,7 +92,8 @@ def _entry(entity: Json, device: Json, device_areas: Mapping[str, str | None]) -
         platform=entity["platform"],
         device_id=entity["device_id"],
         area_id=entity["area_id"] or device_areas.get(entity["device_id"]),
-        aliases=_aliases(entity),
+        # A name that the owner gave is shown after its device's name, which nobody would say.
+        aliases=(*filter(None, [entity["name"]]), *_aliases(entity)),
         hardware_id=next((address[0] for address in addresses if address), None),
         hardware_name=device.get("name") or "",
         model=device.get("model") or "",

@@ -140,8 +140,10 @@ class Translator:
             return Kind.BARRIER
         if kind is Kind.SPEAKER and (entity.device_class in ("tv", "projector") or TV_NAME.search(entity.name)):
             return Kind.SPEAKER if entity.device_class == "speaker" else Kind.TV
-        # Home Assistant shows a Hue plug as a light.
-        return Kind.PLUG if kind is Kind.LAMP and entry.platform == "hue" and "plug" in entry.model.casefold() else kind
+        if kind is Kind.LAMP and entry.platform == "hue":  # Home Assistant shows a Hue plug as a light
+            only_switches = entity.texts("supported_color_modes") == ("onoff",)
+            return Kind.PLUG if only_switches or "plug" in entry.model.casefold() else kind
+        return kind
 
     def _read(self, entity: Entity, kind: Kind) -> tuple[Abilities, State]:
         if kind is Kind.THERMOSTAT:
