@@ -57,6 +57,7 @@ class House:
         self.observers: list[Callable[[list[Receipt]], None]] = []
         # Held from a read to the write that is based on it, so that two requests cannot interleave.
         self.lock = threading.RLock()
+        self.version = 0  # rises with every write, which outdates earlier reads
         self._lamps = {name.casefold() for name in rules.lamps}
         self._never_touch = {name.casefold() for name in rules.never_touch}
 
@@ -90,6 +91,7 @@ class House:
         for hub in self.hubs:
             if own := [command for command in commands if command.device.id.startswith(f"{hub.prefix}:")]:
                 receipts += hub.send(own)
+        self.version += 1
         for observer in self.observers:
             observer(receipts)
         return receipts

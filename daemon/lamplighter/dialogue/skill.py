@@ -39,6 +39,7 @@ class Answer:
     routine: NewRoutine | None = None
     result: Result | None = None  # devices that were moved; undo restores them
     undo: Callable[[], str] | None = None  # takes back anything else, and returns the reply
+    undoable: bool = True  # an undo is not itself undone
     # Is offered the next request of this conversation first, and returns None if that is about something else.
     resume: Callable[[Request], Answer | None] | None = None
 

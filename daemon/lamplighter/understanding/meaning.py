@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from lamplighter.home.plan import Change, Plan, Target
+from lamplighter.home.plan import Change, Plan, Step, Target
 from lamplighter.turn import Route
 
 
@@ -36,6 +36,7 @@ class Question:
     target: Target
     about_off: bool = False  # "is it off?", where yes and no swap
     about_all: bool = False  # "are they all on?"
+    polar: bool = True  # wants a yes or a no
     colour: str | None = None  # "is it blue?"
 
 
@@ -47,6 +48,7 @@ class Unclear:
     target: Target | None = None
     change: Change | None = None
     choices: tuple[Target, ...] = ()
+    settled: tuple[Step, ...] = ()  # the clear parts of the request, which wait for the answer too
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,172 @@
+"""One turn, from text to reply."""
+
+from __future__ import annotations
+
+import logging
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from datetime import datetime
+
+from lamplighter.dialogue import pacing
+from lamplighter.dialogue.acting import Actor
+from lamplighter.dialogue.conversation import Conversation, Conversations, Deed
+from lamplighter.dialogue.glance import Glance
+from lamplighter.dialogue.skill import Answer, Request, Skill
+from lamplighter.dialogue.teaching import Lessons
+from lamplighter.errors import LamplighterError, UnavailableError
+from lamplighter.history import History
+from lamplighter.home.devices import Group, Home
+from lamplighter.home.plan import Plan, Target
+from lamplighter.house import House
+from lamplighter.turn import MAX_REQUEST_CHARACTERS, Outcome, Turn, moves
+from lamplighter.understanding.interpreter import Interpreter, find_target
+from lamplighter.understanding.meaning import Act, Reading
+from lamplighter.understanding.situation import Context, Situation
+
+LATE_HOURS = (22, 23, 0, 1, 2, 3, 4)
+
+Timings = dict[str, float]
+log = logging.getLogger(__name__)
+
+
+class Assistant:
+    """Safe to call from any thread. Each origin has its own conversation and undo."""
+
+    def __init__(
+        self,
+        house: House,
+        interpreter: Interpreter,
+        skills: Sequence[Skill],
+        lessons: Lessons,
+        history: History,
+        actor: Actor,
+        room: str | None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.house, self.interpreter, self.clock = house, interpreter, clock
+        self._skills, self._lessons, self._history, self._actor, self._room = skills, lessons, history, actor, room
+        self._conversations = Conversations()
+        self._glance = Glance(house)
+
+    def ask(self, text: str, *, origin: str = "voice", room: str | None = None, timings: Timings | None = None) -> Turn:
+        """Never raises."""
+        timings = dict(timings or {})
+        return self._turn(
+            text, origin, timings, lambda conversation: self._answer(text, conversation, origin, room, timings)
+        )
+
+    def perform(self, plan: Plan, text: str, origin: str) -> Turn:
+        def act(conversation: Conversation) -> Answer:
+            with self.house.lock:
+                return self._actor.carry_out(Act(plan), self.house.read(), conversation)
+
+        return self._turn(text, origin, {}, act)
+
+    def forget(self, origin: str) -> None:
+        self._conversations.forget(origin)
+
+    def retract(self, origin: str) -> None:
+        """Takes back the last turn, as if it had never been said."""
+        conversation = self._conversations.of(origin, self.clock())
+        with conversation.lock, self.house.lock, suppress(LamplighterError):
+            conversation.context, conversation.resume, latest = conversation.before_last
+            if conversation.deeds and conversation.deeds[-1] is latest:
+                self._actor.undo(conversation, self.house.read())
+
+    def prefetch(self) -> None:
+        self._glance.refresh()
+
+    def patience(self, text: str) -> float:
+        """The seconds of silence to wait after these words."""
+        situation = self._provisional()
+        claimed = any(skill.claims(text) for skill in self._skills)
+        wait = pacing.patience(text, None if claimed else self.interpreter.read_plain(text, situation), situation.home)
+        return max(wait, pacing.WIDE) if claimed else wait
+
+    def think_ahead(self, text: str) -> None:
+        if len(text) <= MAX_REQUEST_CHARACTERS and not any(skill.claims(text) for skill in self._skills):
+            self.interpreter.read(text, self._provisional())
+
+    def names(self) -> list[str]:
+        situation = self._provisional()
+        home = situation.home
+        near = home.members(situation.room) if situation.room else []
+        taught = [name for names in situation.taught_names.values() for name in names]
+        things = [*home.groups.values(), *near, *home.devices.values(), *home.scenes.values()]
+        return list(dict.fromkeys([*taught, *(thing.name for thing in things)]))
+
+    def warm_up(self) -> None:
+        self.interpreter.read_plain("lights on", self._provisional())
+        with suppress(UnavailableError):  # it is logged, and plain commands still work
+            self.interpreter.mind.load()
+
+    def _turn(self, text: str, origin: str, timings: Timings, respond: Callable[[Conversation], Answer]) -> Turn:
+        conversation = self._conversations.of(origin, self.clock())
+        with conversation.lock:
+            context, resume = conversation.context, conversation.resume
+            try:
+                answer = respond(conversation)
+            except LamplighterError as error:
+                answer = Answer(Outcome.FAILED, str(error))
+            except Exception:
+                log.exception("A request could not be handled")
+                answer = Answer(Outcome.FAILED, "Sorry, something went wrong on my side.")
+            conversation.spoke_at, conversation.resume = self.clock(), answer.resume
+            reversible = answer.undoable and (answer.undo or (answer.result and answer.result.obeyed))
+            deed = Deed(conversation.spoke_at, answer) if reversible else None
+            conversation.deeds.extend([deed] if deed else [])
+            conversation.before_last = context, resume, deed
+        turn = Turn(
+            text=text[:MAX_REQUEST_CHARACTERS], reply=answer.reply, outcome=answer.outcome, route=answer.route, routine=answer.routine,
+            timings=timings, understood=answer.understood, moved=moves(answer.result) if answer.result else [], origin=origin,
+        )  # fmt: skip
+        self._history.record(turn)
+        return turn
+
+    def _answer(self, text: str, conversation: Conversation, origin: str, room: str | None, timings: Timings) -> Answer:
+        if len(text) > MAX_REQUEST_CHARACTERS:
+            return Answer(
+                Outcome.DECLINED, f"That's too long for me. The limit is {MAX_REQUEST_CHARACTERS} characters."
+            )
+        with _timed(timings, "read"):
+            home = self._glance.take() if origin == "voice" else self.house.read()
+        version = self.house.version
+        situation = self._situation(home, room or self._room, conversation.context)
+        with _timed(timings, "understand"):
+            if answer := self._by_skill(text, situation, conversation):
+                conversation.context = Context(target=conversation.context.target)
+                return answer
+            reading = self.interpreter.read(text, situation)
+        with _timed(timings, "apply"), self.house.lock:
+            if self.house.version != version:  # another request moved something while this one was being read
+                home = self.house.read()
+            return replace(self._actor.carry_out(reading.meaning, home, conversation), route=reading.route)
+
+    def _by_skill(self, text: str, situation: Situation, conversation: Conversation) -> Answer | None:
+        def interpret(text: str, *, room: Group | None = None, it: Target | None = None) -> Reading:
+            context = Context(target=it) if it else Context() if room else replace(situation.context, pending=None)
+            return self.interpreter.read(text, replace(situation, room=room or situation.room, context=context))
+
+        request = Request(text, situation.home, situation.room, interpret, lambda words: find_target(words, situation))
+        if conversation.resume and (answer := conversation.resume(request)):
+            return answer
+        return next(filter(None, (skill.answer(request) for skill in self._skills if skill.claims(text))), None)
+
+    def _provisional(self) -> Situation:
+        return self._situation(self._glance.latest(), self._room, self._conversations.of("voice", self.clock()).context)
+
+    def _situation(self, home: Home, room: str | None, context: Context) -> Situation:
+        late = datetime.now().hour in LATE_HOURS
+        group = home.group_named(room) if room else None
+        return Situation(home, group, context, self._lessons.names_by_id(), self._lessons.plans(), late)
+
+
+@contextmanager
+def _timed(timings: Timings, stage: str) -> Iterator[None]:
+    started = time.perf_counter()
+    try:
+        yield
+    finally:
+        timings[stage] = round((time.perf_counter() - started) * 1000, 1)

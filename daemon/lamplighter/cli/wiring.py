@@ -1,0 +1,67 @@
+"""Builds the assistant and what it stands on, from the config."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from lamplighter.config import Config
+from lamplighter.errors import LamplighterError
+from lamplighter.history import History
+from lamplighter.house import House, Hub
+from lamplighter.hue.hub import open_hue
+from lamplighter.routines.book import RoutineBook
+from lamplighter.store import Store
+from lamplighter.voice.settings import SoundSettings
+
+if TYPE_CHECKING:
+    from lamplighter.assistant import Assistant
+    from lamplighter.dialogue.teaching import Lessons
+
+
+@dataclass(frozen=True)
+class Core:
+    config: Config
+    store: Store
+    house: House
+    history: History
+    lessons: Lessons
+    routines: RoutineBook
+    sound: SoundSettings
+    assistant: Assistant
+
+
+def open_house(config: Config) -> House:
+    bridge = open_hue(config)
+    hubs: list[Hub | None] = [bridge]
+    if config.homeassistant.url:
+        from lamplighter.homeassistant.hub import open_home_assistant
+
+        hubs.append(open_home_assistant(config, beside_bridge=bridge is not None))
+    if not any(hubs):
+        raise LamplighterError("No Hue bridge is paired. Run `lamplighter pair`, or try `lamplighter demo`.")
+    return House([hub for hub in hubs if hub], config.devices)
+
+
+@contextmanager
+def open_core(config: Config) -> Iterator[Core]:
+    from lamplighter.assistant import Assistant
+    from lamplighter.dialogue.acting import Actor
+    from lamplighter.dialogue.skill import Skill
+    from lamplighter.dialogue.sound import SoundSkill
+    from lamplighter.dialogue.teaching import Lessons, TeachingSkill
+    from lamplighter.routines.skill import RoutineSkill
+    from lamplighter.understanding.interpreter import Interpreter
+    from lamplighter.understanding.mind import Mind
+    from lamplighter.voice.runtime import thread_count
+
+    with closing(open_house(config)) as house, closing(Store(config.state_dir)) as store:
+        history, lessons, sound = History(store, config.history), Lessons(store), SoundSettings(store)
+        routines = RoutineBook(store, house, history, config)
+        skills: list[Skill] = [SoundSkill(sound), TeachingSkill(lessons), RoutineSkill(routines)]
+        interpreter = Interpreter(Mind(config.models, thread_count(config.models)))
+        actor = Actor(house, routines.explain_last_change)
+        assistant = Assistant(house, interpreter, skills, lessons, history, actor, config.room)
+        yield Core(config, store, house, history, lessons, routines, sound, assistant)

@@ -1,0 +1,82 @@
+"""Carries out a meaning, and keeps the conversation up to date."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from lamplighter.dialogue.answers import answer_question
+from lamplighter.dialogue.conversation import Conversation
+from lamplighter.dialogue.replies import report, trouble
+from lamplighter.dialogue.skill import Answer
+from lamplighter.dialogue.wording import describe
+from lamplighter.home.devices import Home, Kind, Verb
+from lamplighter.home.naming import sentence
+from lamplighter.house import House, Result
+from lamplighter.turn import Outcome
+from lamplighter.understanding.meaning import Act, Meaning, Question, Refusal, Topic, Unclear, Undo
+from lamplighter.understanding.places import united
+from lamplighter.understanding.situation import Context
+
+
+class Actor:
+    def __init__(self, house: House, explain_last_change: Callable[[], str]) -> None:
+        self._house, self._explain = house, explain_last_change
+
+    def carry_out(self, meaning: Meaning, home: Home, conversation: Conversation) -> Answer:
+        context = conversation.context
+        match meaning:
+            case Act():
+                return self._act(meaning, home, conversation)
+            case Question():
+                about = (
+                    meaning.target if not meaning.target.everywhere else None
+                )  # "turn it off" must not mean the house
+                conversation.context = Context(target=about, question=meaning)
+                reply = self._explain() if meaning.topic is Topic.WHY else answer_question(meaning, home)
+                return Answer(Outcome.ANSWERED, reply, understood=f"a question about {meaning.target.label}")
+            case Unclear():
+                conversation.context = replace(context, target=meaning.target or context.target, pending=meaning)
+                return Answer(Outcome.CLARIFY, meaning.question)
+            case Undo():
+                conversation.context = Context(target=context.target)
+                return self.undo(conversation, home)
+            case Refusal():
+                # After "turn on the vacuum", "turn it off" is not about whatever came before.
+                conversation.context = Context(steps=context.steps, target=context.target, refused=True)
+                return Answer(
+                    Outcome.FAILED if meaning.failed else Outcome.DECLINED, " ".join((meaning.reply, *home.outages))
+                )
+
+    def undo(self, conversation: Conversation, home: Home) -> Answer:
+        if not conversation.deeds:
+            return Answer(Outcome.DECLINED, "There's nothing to undo.")
+        deed = conversation.deeds[-1].answer
+        moved = [receipt.before for receipt in deed.result.receipts if not receipt.error] if deed.result else []
+        commands = deed.result.fitting.commands.values() if deed.result else ()
+        if commands and all(c.device.kind is Kind.SCENE or c.verb in (Verb.NEXT, Verb.PREVIOUS) for c in commands):
+            conversation.deeds.pop()
+            return Answer(Outcome.DECLINED, "That can't be undone.")
+        result = self._house.restore(moved, home)
+        if result.receipts and not result.obeyed:
+            return Answer(Outcome.FAILED, " ".join(map(sentence, trouble(result))))
+        reply = deed.undo() if deed.undo else "Undone."
+        conversation.deeds.pop()
+        reply = " ".join((reply, *map(sentence, trouble(result))))
+        outcome = Outcome.DONE if moved else deed.outcome
+        return Answer(outcome, reply, understood="undo", result=result, undoable=False)
+
+    def _act(self, act: Act, home: Home, conversation: Conversation) -> Answer:
+        reverted = Result()
+        if act.reverts_last and conversation.deeds and conversation.context.steps:
+            reverted = self.undo(conversation, home).result or reverted
+            home = self._house.read()
+        result = self._house.apply(act.plan, home)
+        outcome, reply = report(result, home)
+        steps = act.plan.steps
+        lit = [step for step in steps if step.change == steps[-1].change] if not steps[0].change.look else [steps[0]]
+        conversation.context = Context(united([step.target for step in lit]), tuple(lit), act.alternatives)
+        result.receipts += [
+            receipt for receipt in reverted.receipts if receipt.before.id not in result.fitting.commands
+        ]
+        return Answer(outcome, " ".join((reply, *act.left_out)), understood=describe(act.plan, home), result=result)

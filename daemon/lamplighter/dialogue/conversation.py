@@ -1,0 +1,59 @@
+"""What one speaker has been talking about, and what they can take back."""
+
+from __future__ import annotations
+
+import threading
+from collections import OrderedDict, deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from lamplighter.dialogue.skill import Answer, Request
+from lamplighter.understanding.situation import Context
+
+CONTEXT_SECONDS = 120
+UNDO_SECONDS = 3600
+UNDO_DEPTH = 10
+MAX_CONVERSATIONS = 64
+
+Resume = Callable[[Request], Answer | None]
+
+
+@dataclass(frozen=True)
+class Deed:
+    at: float
+    answer: Answer
+
+
+@dataclass
+class Conversation:
+    context: Context = field(default_factory=Context)
+    resume: Resume | None = None
+    deeds: deque[Deed] = field(default_factory=lambda: deque(maxlen=UNDO_DEPTH))
+    spoke_at: float = 0
+    before_last: tuple[Context, Resume | None, Deed | None] = field(default_factory=lambda: (Context(), None, None))
+    lock: threading.RLock = field(default_factory=threading.RLock)
+
+    def age(self, now: float) -> None:
+        if now - self.spoke_at > CONTEXT_SECONDS:
+            self.context, self.resume = Context(), None
+        while self.deeds and now - self.deeds[0].at > UNDO_SECONDS:
+            self.deeds.popleft()
+
+
+class Conversations:
+    def __init__(self) -> None:
+        self._by_origin: OrderedDict[str, Conversation] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def of(self, origin: str, now: float) -> Conversation:
+        with self._lock:
+            conversation = self._by_origin.setdefault(origin, Conversation())
+            self._by_origin.move_to_end(origin)
+            if len(self._by_origin) > MAX_CONVERSATIONS:
+                self._by_origin.popitem(last=False)
+        conversation.age(now)
+        return conversation
+
+    def forget(self, origin: str) -> None:
+        with self._lock:
+            self._by_origin.pop(origin, None)

@@ -1,0 +1,64 @@
+"""Says what happened, from what the hubs answered."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from lamplighter.dialogue.wording import confirmation
+from lamplighter.home.devices import Device, Home, Kind
+from lamplighter.home.fitting import Obstacle
+from lamplighter.home.naming import listed, sentence, the
+from lamplighter.home.plan import Step
+from lamplighter.house import Result
+from lamplighter.turn import Outcome
+
+MOST_NAMED = 4
+
+
+def report(result: Result, home: Home) -> tuple[Outcome, str]:
+    obeyed = {receipt.before.id for receipt in result.obeyed}
+    done = [confirmation(step, home) for step, moved in result.fitting.fitted if obeyed.intersection(moved)]
+    problems = trouble(result) + [_blocked(step, obstacle, home) for step, obstacle in result.fitting.blocked]
+    if done:
+        return Outcome.DONE, sentence(listed(done) + "".join(f", but {problem}" for problem in problems[:1])) + _more(
+            problems[1:]
+        )
+    gone = any(obstacle is Obstacle.GONE for _, obstacle in result.fitting.blocked) and home.outages
+    return Outcome.FAILED if result.receipts or gone else Outcome.DECLINED, _more(problems).strip()
+
+
+def trouble(result: Result) -> list[str]:
+    problems = []
+    for error in dict.fromkeys(receipt.error for receipt in result.receipts if receipt.error):
+        failed = [receipt.before for receipt in result.receipts if receipt.error == error]
+        problems.append(f"I couldn't change {named(failed)}: {error}")
+    if lost := [r.before for r in result.receipts if not r.error and not r.before.state.reachable]:
+        problems.append(f"I can't reach {named(lost)}")
+    return problems
+
+
+def named(devices: Sequence[Device]) -> str:
+    names = [the(device.name) for device in devices]
+    return listed(names if len(names) <= MOST_NAMED + 1 else [*names[:MOST_NAMED], f"{len(names) - MOST_NAMED} more"])
+
+
+def _more(problems: list[str]) -> str:
+    return "".join(f" {sentence(problem)}" for problem in problems)
+
+
+def _blocked(step: Step, obstacle: Obstacle, home: Home) -> str:
+    label, change, devices = step.target.label, step.change, step.target.select(home)
+    match obstacle:
+        case Obstacle.GONE:
+            return home.outages[0].rstrip(".") if home.outages else f"I can't find any lights for {label}"
+        case Obstacle.FORBIDDEN:
+            barrier = any(device.kind is Kind.BARRIER for device in devices)
+            return f"for safety I never operate {label}" if barrier else f"I've been told never to touch {label}"
+        case Obstacle.OFF:
+            return f"nothing is on in {label}" if step.target.groups else f"I left {label} off"
+        case Obstacle.OUT_OF_RANGE:
+            dial = next(device.abilities.dial for device in devices if device.abilities.dial)
+            return f"{label} only goes from {dial.low:g} to {dial.high:g} degrees"
+    if change.palette or change.warmth or change.effect == "loop":
+        return f"{label} can't change colour"
+    return f"{label} can't do that"

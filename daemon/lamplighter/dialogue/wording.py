@@ -1,0 +1,83 @@
+"""Plans in words: as an order, for a routine's read-back, and as a result, for a confirmation."""
+
+from __future__ import annotations
+
+from lamplighter.home.devices import Home, Kind, Verb
+from lamplighter.home.naming import listed
+from lamplighter.home.plan import Change, Plan, Step
+
+VERBS = {
+    Verb.PLAY: ("resume {}", "{} resumed"),
+    Verb.PAUSE: ("pause {}", "{} paused"),
+    Verb.NEXT: ("skip forward on {}", "skipped forward on {}"),
+    Verb.PREVIOUS: ("skip back on {}", "skipped back on {}"),
+    Verb.MUTE: ("mute {}", "{} muted"),
+    Verb.UNMUTE: ("unmute {}", "{} unmuted"),
+    Verb.STOP: ("stop {}", "{} stopped"),
+}
+EFFECTS = {"blink": "blinking", "flash": "flash once", "loop": "cycling through colours", "stop": "steady"}
+
+
+def describe(plan: Plan, home: Home) -> str:
+    return listed([_order(step, home) for step in plan.steps])
+
+
+def confirmation(step: Step, home: Home) -> str:
+    label, change = step.target.label, step.change
+    if change.verb:
+        return VERBS[change.verb][1].format(label)
+    if change.look:
+        return f"{change.look} {'scene' if change.scenes else 'look'} for {label}"
+    plural = " and " in label or (label.endswith("s") and not label.endswith("stairs")) or label.startswith("all ")
+    verb = "will" if change.effect == "flash" else "are" if plural else "is"
+    going = "fading " + ("" if change.power is False else "to ") if change.fade_seconds and change.step is None else ""
+    return f"{label} {verb} {going}{_state(step, home)}"
+
+
+def _order(step: Step, home: Home) -> str:
+    label, change = step.target.label, step.change
+    fade = f" over {duration(change.fade_seconds)}" if change.fade_seconds else ""
+    if change.verb:
+        return VERBS[change.verb][0].format(label)
+    if change.look:
+        return f"give {label} the {change.look} {'scene' if change.scenes else 'look'}{fade}"
+    state = _state(step, home)
+    if state in ("open", "closed"):
+        return f"{'open' if state == 'open' else 'close'} {label}"
+    if state in ("on", "off", "up", "down"):
+        return f"turn {label} {state}{fade}"
+    if state.startswith("at "):
+        return f"set {label} to {state[3:]}{fade}"
+    return (
+        f"toggle {label}"
+        if change.toggle
+        else f"{'set' if change.effect in ('blink', 'loop') else 'make'} {label} {state}{fade}"
+    )
+
+
+def _state(step: Step, home: Home) -> str:
+    change, kinds = step.change, {device.kind for device in step.target.select(home)}
+    if change.toggle:
+        return "switched over"
+    if change.power is False or (change.level == 0 and kinds <= {Kind.LAMP}):
+        return "closed" if kinds == {Kind.COVER} else "off"
+    parts = [tint.name for tint in change.palette] + _steps(change, kinds <= {Kind.LAMP})
+    parts += [EFFECTS[change.effect]] if change.effect else []
+    parts += [f"on {change.source}"] if change.source else []
+    amount = f"at {change.level:.0f} percent" if change.level is not None else ""
+    amount = f"at {change.degrees:g} degrees" if change.degrees is not None else amount
+    return f"{listed(parts)} {amount}".strip() or ("open" if kinds == {Kind.COVER} else "on")
+
+
+def _steps(change: Change, lamps: bool) -> list[str]:
+    parts = []
+    if step := change.step or change.degrees_step:
+        parts.append(("brighter" if step > 0 else "dimmer") if lamps else "up" if step > 0 else "down")
+    if change.warmth:
+        parts.append("warmer" if change.warmth > 0 else "cooler")
+    return parts
+
+
+def duration(seconds: float) -> str:
+    count, unit = (seconds / 60, "minute") if seconds >= 60 and seconds % 30 == 0 else (seconds, "second")
+    return f"{count:g} {unit}{'' if count == 1 else 's'}"

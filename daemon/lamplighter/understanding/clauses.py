@@ -1,0 +1,200 @@
+"""The phrase grammar for commands: groups a request's tokens into clauses, if every token has a part to play."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from lamplighter.understanding.form import KINDS
+from lamplighter.understanding.grounding import Mention
+from lamplighter.understanding.tagging import Token
+from lamplighter.understanding.wishes import MODIFIERS, at_odds, family
+
+Place = Mention | str  # a name, or a word from the lexicon's places
+
+
+@dataclass
+class Clause:
+    """What both routes make of a request: these places, these wishes."""
+
+    places: list[Place] = field(default_factory=list)
+    wishes: list[str] = field(default_factory=list)
+    without: list[Place] = field(default_factory=list)
+    aspect: str | None = None
+    missing: list[Token] = field(default_factory=list)  # rooms and appliances that the home does not have
+    has_verb: bool = False
+    keep: bool = False  # these places are to be left alone
+    trailing: list[str] = field(default_factory=list)  # the wishes that came after the places
+
+    @property
+    def placed(self) -> bool:
+        return bool(self.places or self.missing)
+
+    @property
+    def wishful(self) -> bool:
+        return any(wish not in MODIFIERS and wish not in ("same", "instead") for wish in self.wishes)
+
+
+def parse_command(tokens: Sequence[Token]) -> list[Clause] | None:
+    """None unless it parses completely."""
+    tokens = [token for token in tokens if token.role != "filler"]
+    if any(token.role in ("unknown", "undo") for token in tokens):
+        return None
+    attempts: list[list[Token]] = [[]]
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        if (token.role, token.value) == ("link", "cancel"):
+            attempts = [[]]
+        elif (token.role, token.value) != ("link", "correction"):
+            attempts[-1].append(token)
+        elif following and following.value == "lights" and not attempts[-1]:
+            return None  # "no lights" is not a correction
+        else:
+            attempts.append([])
+    corrects_last_turn = len(attempts) > 1 and not attempts[0]
+    clauses: list[Clause] = []
+    for attempt in filter(None, attempts):
+        segments = _segments(attempt)
+        if segments is None:
+            return None
+        clauses = _corrected(clauses, _joined(segments))
+    if corrects_last_turn and clauses and not clauses[0].wishful:
+        clauses[0].wishes.append("instead")
+    return None if any(at_odds(clause.wishes) for clause in clauses) else clauses
+
+
+def _segments(tokens: list[Token]) -> list[Clause] | None:
+    segments, excepting = [Clause()], False
+    for index, token in enumerate(tokens):
+        current, rest = segments[-1], tokens[index + 1 :]
+        is_verb = token.role in ("verb", "wishing_verb")
+        if token.role == "link":
+            to_come = _until_link(rest)
+            only_places = all(t.role in ("name", "place", "other_room", "appliance") for t in to_come)
+            if token.value == "except" or (
+                token.value == "but" and to_come and (only_places or not current.wishful) and _is_place(to_come[0])
+            ):
+                excepting = True
+            elif token.value == "alone":
+                current.keep = True
+            elif not (
+                excepting
+                and token.value == "and"
+                and to_come
+                and _is_place(to_come[0])
+                and (only_places or not current.wishful)
+            ):
+                stays = token.value == "keep" and all(t.value in ("on", "off") for t in to_come if not _is_place(t))
+                segments.append(Clause(keep=stays or token.value == "dont", has_verb=token.value == "keep"))
+                excepting = False
+            continue
+        if (is_verb and current.placed and (current.wishful or excepting)) or (
+            not excepting and _starts_anew(current, token, rest)
+        ):
+            segments.append(current := Clause())
+            excepting = False
+        current.has_verb |= is_verb
+        if _is_place(token):
+            if token.role not in ("name", "place"):
+                if not excepting:
+                    current.missing.append(token)
+                elif token.role == "other_room":
+                    return None  # what was to be spared is unknown, so nothing is safe to move
+            else:
+                (current.without if excepting else current.places).append(token.mention or token.value)
+        elif token.role == "aspect":
+            current.aspect = current.aspect or token.value
+        elif token.role != "verb":
+            if excepting and current.wishful and not current.without:
+                continue  # "blue, not red"
+            if excepting and current.wishful and token.value not in MODIFIERS:
+                return None
+            _add_wish(current, token, rest)
+    return [segment for segment in segments if segment != Clause()]
+
+
+def _until_link(tokens: list[Token]) -> list[Token]:
+    return tokens[: next((i for i, token in enumerate(tokens) if token.role == "link"), len(tokens))]
+
+
+def _is_place(token: Token) -> bool:
+    return token.role in ("name", "place", "other_room", "appliance")
+
+
+def _starts_anew(current: Clause, token: Token, rest: list[Token]) -> bool:
+    """Speech has no commas: "kitchen off hall on" is two clauses, but "lights off in the hall" is one."""
+    if not (_is_place(token) and current.trailing and current.wishful):
+        return False
+    named = any(isinstance(place, Mention) or place in KINDS for place in current.places)
+    wish_follows = any(
+        t.role in ("wish", "number", "look") and t.value not in ("same", "instead") for t in _until_link(rest)
+    )
+    return (
+        ((named or "all" in current.places)
+        and wish_follows
+        and current.trailing != ["on"])
+        or (named and wish_follows and any(t.value in ("on", "off") for t in rest))
+    )
+
+
+def _add_wish(clause: Clause, token: Token, rest: list[Token]) -> None:
+    if token.value == "on" and clause.wishful and rest and _is_place(rest[0]):
+        return  # "off on the porch"
+    if token.value == "on" and "off" in clause.wishes and "blink" not in clause.wishes and not rest:
+        clause.wishes.append("on")
+        return
+    if token.role == "sound":
+        clause.aspect = "volume"
+    wish = f"={token.value}" if token.role == "look" else token.value
+    clause.wishes.append(wish)
+    if clause.placed:
+        clause.trailing.append(wish)
+
+
+def _joined(segments: list[Clause]) -> list[Clause]:
+    """Shares places and wishes among segments that lack their own."""
+    clauses: list[Clause] = []
+    for segment in segments:
+        last = clauses[-1] if clauses else None
+        refers_back = not segment.missing and segment.places in ([], ["it"])
+        if last and not last.keep and not segment.keep and (refers_back or (not last.placed and not segment.has_verb)):
+            blinking = "blink" in last.wishes  # "flash on and off"
+            last.wishes += [wish for wish in segment.wishes if not (blinking and wish == "off")]
+            last.places = last.places or segment.places
+            last.missing += segment.missing
+            last.without += segment.without
+            last.aspect = last.aspect or segment.aspect
+        else:
+            clauses.append(segment)
+    for index, clause in enumerate(clauses):
+        before = clauses[index - 1] if index else None
+        if before and not clause.has_verb and clause.trailing == clause.wishes:
+            leading = before.wishes[: len(before.wishes) - len(before.trailing)]
+            clause.keep |= before.keep and not clause.wishful
+            clause.aspect = clause.aspect or before.aspect
+            if not at_odds(leading + clause.wishes):
+                clause.wishes = leading + clause.wishes  # "dim the hall and the porch"
+    for index in range(len(clauses) - 2, -1, -1):
+        clause, after = clauses[index], clauses[index + 1]
+        shared = after.trailing if not after.has_verb and not after.keep and not clause.trailing else []
+        if shared and not at_odds(clause.wishes + shared):
+            clause.wishes, clause.trailing = clause.wishes + shared, shared  # "the hall and the porch to half"
+    for before, clause in zip(clauses, clauses[1:], strict=False):
+        if not clause.wishful and not clause.keep and (not clause.has_verb or "same" in clause.wishes):
+            clause.wishes = before.wishes  # "the hall off, and the porch too"
+    return clauses
+
+
+def _corrected(earlier: list[Clause], later: list[Clause]) -> list[Clause]:
+    if not earlier or not later:
+        return later or earlier
+    slip, mend = earlier[-1], later[0]
+    if not mend.missing and mend.places in ([], ["it"]):
+        mend.places, mend.missing, mend.without = slip.places, slip.missing, mend.without or slip.without
+        if not mend.has_verb and not {"on", "off"} & set(mend.wishes):
+            replaced = {family(wish) for wish in mend.wishes}
+            mend.wishes = [wish for wish in slip.wishes if family(wish) not in replaced and wish != "off"] + mend.wishes
+    elif not mend.wishful:
+        for clause in later:
+            clause.wishes = clause.wishes if clause.wishful else slip.wishes
+    mend.has_verb |= slip.has_verb
+    return earlier[:-1] + later

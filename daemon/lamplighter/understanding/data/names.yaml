@@ -1,0 +1,49 @@
+# How people vary the names in their homes.
+
+# Rooms in one row stand for each other, unless the home has both.
+same_rooms:
+  - [living room, lounge, sitting room, front room, family room, living area, lounge room]
+  - [hallway, hall, corridor, entrance hall, entryway, foyer, entrance, passage]
+  - [office, study, home office]
+  - [bathroom, washroom, restroom, toilet, loo]
+  - [garden, yard, backyard, back yard, back garden]
+  - [dining room, dining area]
+  - [porch, front porch]
+  - [bedroom, master bedroom, main bedroom, master]
+  - [guest room, guest bedroom, spare room, spare bedroom]
+  - [kids room, kids bedroom, childrens room]
+  - [nursery, babys room]
+  - [basement, cellar]
+  - [attic, loft]
+  - [laundry, laundry room, utility room, utility]
+  - [stairs, staircase, stairway, stairwell]
+  - [patio, terrace]
+  - [outside, outdoors, outdoor, exterior]
+  - [downstairs, ground floor, lower floor]
+  - [upstairs, top floor, upper floor]
+
+# Words in a device's name that stand for the first of their row.
+same_words:
+  - [ceiling, overhead, main, big]
+  - [strip, lightstrip, striplight, led]
+  - [spot, spotlight]
+  - [bedside, nightstand]
+  - [sofa, couch, settee]
+  - [tv, television, telly]
+  - [machine, maker]
+  - [counter, countertop, worktop]
+  - [blind, shade]
+  - [curtain, drape]
+  - [christmas, xmas]
+  - [light, lighting, bulb, lightbulb]
+  - ["1", first]
+  - ["2", second]
+  - ["3", third]
+  - ["4", fourth]
+
+# Part of a lamp's name that is enough alone: "the pendant".
+fixtures: [lamp, strip, spot, ceiling, bedside, pendant, chandelier, sconce, lantern, downlight, uplight, uplighter,
+           floodlight, backlight, nightlight]
+
+# The last word of an appliance's name is enough ("the heater"), unless it is one of these.
+vague_heads: [machine, plug, socket, switch, outlet, power, box, unit, light, lamp, room, door]

@@ -1,0 +1,128 @@
+"""Requests that lean on the one before: "more", "the kitchen too", "the other one", and answers to our questions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from lamplighter.home.devices import Kind, Verb
+from lamplighter.home.fitting import ORDINARY_STEP
+from lamplighter.home.plan import Change, Plan, Step, Target
+from lamplighter.understanding.choosing import look_steps
+from lamplighter.understanding.clauses import Clause, Place
+from lamplighter.understanding.grounding import Mention
+from lamplighter.understanding.language import Phrase
+from lamplighter.understanding.meaning import Act, Meaning, Refusal, Unclear, Undo
+from lamplighter.understanding.names import GENERIC, stems
+from lamplighter.understanding.places import AmbiguousError, here, of_devices, target_for, united
+from lamplighter.understanding.situation import Situation
+from lamplighter.understanding.wishes import WARMTH_STEP, ImpossibleError
+
+
+def follow(clause: Clause, target: Target | None, words: Phrase, situation: Situation) -> Meaning | None:
+    wishes, context = set(clause.wishes), situation.context
+    if "undo" in wishes:
+        return Undo()
+    if not context.steps:
+        return Refusal("I'm not sure what that refers to.") if wishes and not target else None
+    last = context.steps[-1]
+    if "other" in wishes:
+        return _act(_carried(last.change, _other_than(last.target, situation), situation), reverts_last=True)
+    if "another" in wishes:
+        if not context.alternatives:
+            return Unclear("What would you like instead?", target=last.target)
+        steps = look_steps(context.alternatives[0], context.steps[0].target, situation, True)[:1]
+        return Act(Plan(steps=tuple(steps)), alternatives=context.alternatives[1:])
+    if wishes & {"more", "less"}:
+        size = (0.5 if "slightly" in wishes else 1.8 if "much" in wishes else 1) * (1 if "more" in wishes else -0.5)
+        return _act(
+            [
+                Step(target=target or s.target, change=_further(s.change, size, "again" in words))
+                for s in context.steps[-1:]
+            ]
+        )
+    if target and (wishes or not clause.has_verb or words[0] in ("and", "now")):
+        return _act(_carried(last.change, target, situation), reverts_last="instead" in wishes)
+    return None
+
+
+def answer(pending: Unclear, places: Sequence[Place], words: Phrase, situation: Situation) -> Meaning:
+    """Completes a request that lacked only its place."""
+    assert pending.change is not None
+    home = situation.home
+    rooms = {i for place in places if isinstance(place, Mention) for group in place.groups for i in group.device_ids}
+    in_rooms = [choice for choice in pending.choices if choice.devices and set(choice.devices) <= rooms]
+    if pending.choices and not any(isinstance(place, Mention) for place in places) and {"both", "all"} & set(words):
+        target = united(pending.choices)
+    elif in_rooms:
+        target = united(in_rooms)
+    elif places:
+        target = target_for(places, situation)
+    elif len(pending.choices) == 1:
+        target = pending.choices[0]
+    else:
+        return pending
+    if pending.change.model_copy(update={"fade_seconds": None}) == Change():
+        return Unclear(f"What should I do with {target.label}?", target=target)
+    return _act([*pending.settled, *_carried(pending.change, target, situation)]) if target.select(home) else pending
+
+
+def stopping(situation: Situation) -> Step:
+    """A bare "stop" ends whatever is going on: blinking anywhere, a loop nearby, or else what is playing."""
+    home, recent = situation.home, situation.context.target
+    near = [*(recent.select(home) if recent else ()), *(home.members(situation.room) if situation.room else ())]
+    busy = [d for d in home.devices.values() if d.state.blinking or (d.state.looping and d.state.on and d in near)]
+    if busy := [device for device in busy if not device.protected]:
+        return Step(target=Target(label="the lights", devices=tuple(d.id for d in busy)), change=Change(effect="stop"))
+    if playing := [d for d in near if d.state.playing or (d.kind is Kind.COVER and recent and d.id in recent.devices)][
+        :1
+    ]:
+        return Step(target=of_devices(playing), change=Change(verb=Verb.STOP))
+    if any(step.change.effect or step.change.fade_seconds for step in situation.context.steps):
+        return Step(target=recent or here(situation), change=Change(effect="stop"))
+    raise ImpossibleError("There's nothing to stop.")
+
+
+def _act(steps: list[Step], reverts_last: bool = False) -> Act:
+    return Act(Plan(steps=tuple(steps)), reverts_last=reverts_last)
+
+
+def _carried(change: Change, target: Target, situation: Situation) -> list[Step]:
+    """A scene or a saved look is found afresh for another place."""
+    if change.look and not change.palette:
+        return look_steps(change.look, target, situation, True)
+    return [Step(target=target, change=change)]
+
+
+def _further(change: Change, size: float, again: bool) -> Change:
+    if change.warmth:
+        return Change(warmth=size * (WARMTH_STEP if change.warmth > 0 else -WARMTH_STEP))
+    if again and not change.step:
+        return change
+    if change.verb or change.power is False:
+        raise ImpossibleError("I'm not sure what that refers to.")
+    lowered = (change.step or change.degrees_step or 0) < 0
+    return Change(step=size * (-ORDINARY_STEP if lowered else ORDINARY_STEP))
+
+
+def _other_than(target: Target, situation: Situation) -> Target:
+    """The lamp in the same room whose name is most like this one's."""
+    home = situation.home
+    if len(target.devices) != 1 or target.devices[0] not in home.devices:
+        raise ImpossibleError("I'm not sure which other one you mean.")
+    device = home.devices[target.devices[0]]
+    room = home.room_of(device.id)
+    others = [
+        d for d in (home.members(room) if room else []) if d.id != device.id and d.kind is device.kind is not Kind.PLUG
+    ]
+    if not others:
+        raise ImpossibleError("I'm not sure which other one you mean.")
+    own = set(stems(device.name))
+    likeness = {d.id: (len(own & set(stems(d.name)) - GENERIC), len(own & set(stems(d.name)))) for d in others}
+    likeliest = [d for d in others if likeness[d.id] == max(likeness.values())]
+    if len(likeliest) > 1:
+        error = AmbiguousError([of_devices([d]) for d in likeliest])
+        error.unclear = Unclear(
+            error.unclear.question, change=situation.context.steps[-1].change, choices=error.unclear.choices
+        )
+        raise error
+    return of_devices(likeliest)

@@ -1,0 +1,23 @@
+"""The library of looks: a palette, a level and perhaps an effect."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Literal
+
+from lamplighter.home.plan import Frozen
+from lamplighter.understanding.language import load
+
+
+class Look(Frozen):
+    level: int
+    colours: tuple[str, ...]
+    effect: Literal["loop"] | None = None
+    never_brighter: bool = False
+    softer_at_night: bool = False
+    also: dict[str, str] = {}  # what other kinds of device in the room do for this goal
+
+
+@cache
+def library() -> dict[str, Look]:
+    return {name: Look(**look) for name, look in load("looks.yaml").items()}

@@ -1,0 +1,112 @@
+"""An index of what the home's rooms and devices can be called."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from lamplighter.home.devices import Home, Kind
+from lamplighter.understanding.language import Phrase, load
+from lamplighter.understanding.text import bare, words_of
+
+GENERIC = frozenset({"light", "lamp"})
+MAX_NAME_WORDS = 8
+
+
+@cache
+def _same_words() -> dict[str, str]:
+    return {word: row[0] for row in load("names.yaml")["same_words"] for word in row}
+
+
+def is_plural(word: str) -> bool:
+    return len(word) > 2 and word.endswith("s") and not word.endswith(("ss", "'s", "mas"))
+
+
+def stem(word: str) -> str:
+    word = word.removesuffix("'s")
+    word = bare(word[:-1] if is_plural(word) else word)
+    return _same_words().get(word, word)
+
+
+@lru_cache(maxsize=8192)
+def spoken(name: str) -> str:
+    """Only letters and digits are left, so no name can carry syntax into a prompt or a grammar."""
+    return " ".join(words_of(name)[:MAX_NAME_WORDS])
+
+
+@lru_cache(maxsize=8192)
+def stems(name: str) -> Phrase:
+    words = tuple(spoken(name).split())
+    return tuple(map(stem, words[1:] if words[:1] == ("the",) else words))
+
+
+@dataclass(frozen=True)
+class Label:
+    """One name of one device."""
+
+    device_id: str
+    is_lamp: bool
+    words: Phrase
+    core: frozenset[str]  # without its room's name and "lamp"
+    allowed: frozenset[str]  # every word that may be used in calling it
+
+
+class Names:
+    def __init__(self, groups: Sequence[tuple[str, str]], devices: Sequence[tuple[str, str, bool, str | None]]) -> None:
+        self.groups = _group_phrases(groups)
+        self.labels: dict[str, list[Label]] = defaultdict(list)
+        room_words: dict[str | None, set[str]] = defaultdict(set)
+        for phrase, ids in self.groups.items():
+            for group_id in ids:
+                room_words[group_id].update(phrase)
+        for device_id, name, is_lamp, room_id in devices:
+            own = frozenset(stems(name))
+            nouns = GENERIC if is_lamp else {"light", "plug", "socket"}
+            label = Label(
+                device_id, is_lamp, stems(name), own - room_words[room_id] - GENERIC, own | room_words[room_id] | nouns
+            )
+            for word in label.allowed:
+                self.labels[word].append(label)
+        spelled = [name for _, name in groups] + [name for _, name, _, _ in devices]
+        self.spellings = frozenset(word for name in spelled for word in spoken(name).split())
+        self.stems = frozenset(self.labels) | {word for phrase in self.groups for word in phrase}
+
+
+def _group_phrases(groups: Sequence[tuple[str, str]]) -> dict[Phrase, list[str]]:
+    real: dict[Phrase, list[str]] = {}
+    for group_id, name in groups:
+        # A zone named like a room is left out; callers list rooms first.
+        real.setdefault(stems(name), [group_id])
+    rows = [[stems(name) for name in row] for row in load("names.yaml")["same_rooms"]]
+    loose: dict[Phrase, list[str]] = defaultdict(list)
+    for phrase, (group_id,) in real.items():
+        variants = {other for row in rows if phrase in row for other in row}
+        if len(phrase) > 1 and phrase[-1] in ("room", "bedroom"):
+            variants |= {(*phrase[:-1], "room"), (*phrase[:-1], "bedroom")}
+        if len(phrase) > 1 and phrase[-1] in ("bedroom", "bathroom", "garden", "porch", "hall", "hallway", "office"):
+            variants.add(phrase[-1:])
+        if phrase[:1] in (("dining",), ("living",)):
+            variants.add(phrase[:1])
+        for variant in variants:
+            loose[variant].append(group_id)
+    return {phrase: ids for phrase, ids in (loose | real).items() if phrase}
+
+
+def names_of(home: Home, taught: Mapping[str, Sequence[str]]) -> Names:
+    """`taught` gives further names, by id."""
+    room_ids = {device_id: room.id for room in home.rooms for device_id in room.device_ids}
+    ordered = sorted(home.groups.values(), key=lambda group: group.is_zone)
+    groups = [(g.id, g.name) for g in ordered] + [
+        (g.id, n) for g in ordered for n in (*g.aliases, *taught.get(g.id, ()))
+    ]
+    devices = [
+        (d.id, name, d.kind is Kind.LAMP, room_ids.get(d.id))
+        for d in home.devices.values()
+        for name in (d.name, *d.aliases, *taught.get(d.id, ()))
+    ]
+    return _cached(tuple(groups), tuple(devices))
+
+
+_cached = lru_cache(maxsize=2)(Names)

@@ -1,0 +1,86 @@
+"""The phrase grammar for questions, and the test of whether words are a question at all."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from lamplighter.understanding.clauses import Place
+from lamplighter.understanding.grounding import Mention
+from lamplighter.understanding.language import Phrase
+from lamplighter.understanding.meaning import Meaning, Question, Refusal, Topic
+from lamplighter.understanding.places import EVERYWHERE, AmbiguousError, target_for, united
+from lamplighter.understanding.situation import Situation
+from lamplighter.understanding.tagging import command_vocabulary, phrases_of, question_vocabulary, tag
+from lamplighter.understanding.text import bare
+from lamplighter.understanding.wishes import ImpossibleError
+
+# These open like questions, and ask for something to be done.
+REQUEST_OPENERS = ("is it possible", "is there any way", "is there a way", "is there any chance", "how about", "what about",
+                   "what if", "show me", "do you think you", "are you able", "hows about")  # fmt: skip
+TOPICS = ("help", "scenes", "reachable", "motion", "colour", "temperature", "level")
+
+
+def is_question(words: Phrase, typed: str) -> bool:
+    """A question about how things are, which must never move anything."""
+    keys = tuple(map(bare, words))
+    if any(f" {opener} " in f" {' '.join(keys[:6])} " for opener in REQUEST_OPENERS):
+        return False
+    first = next((token for token in tag(words, [], command_vocabulary()) if token.role != "filler"), None)
+    opening = keys[first.start :] if first else ()
+    if any(opening[:length] in phrases_of("question", "opener") for length in (1, 2, 3)):
+        return True
+    if opening[:1] in (("who",), ("whos",), ("why",)):
+        return not {"dont", "not", "so"} & set(opening)  # "why is it so dark" is a complaint
+    # "Porch light still on?"
+    return (
+        typed.rstrip().endswith("?")
+        and bool(first and first.start == 0 and first.role != "verb")
+        and keys[-1] in ("on", "off")
+        and ("still" in keys or "any" in keys or "anything" in keys)
+    )
+
+
+def parse_question(words: Phrase, mentions: Sequence[Mention], situation: Situation) -> Meaning | None:
+    tokens = tag(words, mentions, question_vocabulary())
+    if any(token.role in ("unknown", "number") for token in tokens):
+        return None
+    if lacking := next((token for token in tokens if token.role == "other_room"), None):
+        return Refusal(f"I don't know a room called {lacking.value}.")
+    cues = {token.value for token in tokens if token.role == "question"}
+    places: list[Place] = [token.mention or token.value for token in tokens if token.role in ("name", "place")]
+    colour = next((token.value for token in tokens if token.role == "wish"), None)
+    topic = next(
+        (topic for topic in TOPICS if topic in cues), "colour" if colour else "on" if cues & {"on", "off"} else None
+    )
+    if topic is None:
+        if set(places) <= {"it"}:
+            return None
+        topic = "lamps" if {"lights", "lamp"} & set(places) and not {"status", "state", "set"} & set(words) else "on"
+    return question_about(Topic(topic), places, words, situation, colour)
+
+
+def question_about(
+    topic: Topic, places: Sequence[Place], words: Phrase, situation: Situation, colour: str | None = None
+) -> Meaning:
+    said = set(map(bare, words))
+    sweeping = said & {"any", "anything", "anywhere", "which", "many", "whats"} or (
+        "what" in said and topic is Topic.POWER
+    )
+    try:
+        unplaced = set(places) <= {"lights", "it"} and not (
+            "it" in places and situation.context.target and "it" in said
+        )
+        if topic in (Topic.HELP, Topic.WHY) or (
+            unplaced and (topic is Topic.REACHABLE or (sweeping and topic in (Topic.POWER, Topic.LAMPS)))
+        ):
+            target = EVERYWHERE
+        else:
+            target = target_for(places, situation)
+    except AmbiguousError as error:
+        # Answering for every candidate harms nothing, and saves asking.
+        target = united(error.unclear.choices) if error.unclear.choices else EVERYWHERE
+    except ImpossibleError as error:
+        return Refusal(str(error))
+    about_off = bool(said & {"off", "closed", "shut"}) and not said & {"on", "open", "forget"}
+    polar = not said & {"what", "whats", "which", "how", "list", "where", "or"}
+    return Question(topic, target, about_off, bool(said & {"all", "everything", "every", "both"}), polar, colour)

@@ -1,0 +1,51 @@
+"""Everything but the words that bears on what a request means."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from lamplighter.home.devices import Group, Home, Scene
+from lamplighter.home.plan import Plan, Step, Target
+from lamplighter.understanding.meaning import Question, Unclear
+from lamplighter.understanding.names import Names, names_of, spoken
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the conversation has been about."""
+
+    target: Target | None = None
+    steps: tuple[Step, ...] = ()  # of the last thing done
+    alternatives: tuple[str, ...] = ()  # looks not tried yet
+    pending: Unclear | None = None
+    question: Question | None = None  # the last one answered
+    refused: bool = False  # the last request was about something that we do not have
+
+
+@dataclass(frozen=True)
+class Situation:
+    home: Home
+    room: Group | None
+    context: Context = field(default_factory=Context)
+    taught_names: Mapping[str, list[str]] = field(default_factory=dict)  # by the id of a room or device
+    saved_looks: Mapping[str, Plan] = field(default_factory=dict)
+    late: bool = False
+
+    @cached_property
+    def names(self) -> Names:
+        return names_of(self.home, self.taught_names)
+
+    @cached_property
+    def scenes(self) -> dict[str, list[Scene]]:
+        """By name, which repeats from room to room."""
+        found: dict[str, list[Scene]] = {}
+        for scene in self.home.scenes.values():
+            found.setdefault(spoken(scene.name), []).append(scene)
+        found.pop("", None)
+        return found
+
+    @property
+    def own_looks(self) -> set[str]:
+        return {*self.scenes, *self.saved_looks}

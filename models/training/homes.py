@@ -1,0 +1,85 @@
+"""Invents a small home around one sentence."""
+
+from __future__ import annotations
+
+import random
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import yaml
+
+from lamplighter.home.colour import TINTS
+from lamplighter.home.devices import Abilities, Device, Dial, Group, Home, Kind, State, Verb
+from lamplighter.understanding.form import WHITES
+from lamplighter.understanding.looks import library
+from training.corpus import TEXT
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+COMMON_COLOURS = ("red", "green", "blue", "yellow", "orange", "purple", "pink", "white", "warm white")
+
+
+@cache
+def fillers() -> Any:
+    return yaml.safe_load((TEXT / "fillers.yaml").read_text())
+
+
+@dataclass(frozen=True)
+class Stage:
+    home: Home
+    values: dict[str, str]  # by placeholder, which is also the id of the room or device
+    scenes: list[str]
+
+    def fill(self, text: str) -> str:
+        return PLACEHOLDER.sub(lambda match: self.values[match[1]], text)
+
+
+def stage_for(text: str, chance: random.Random) -> Stage:
+    values: dict[str, str] = {}
+    devices, groups = {}, {}
+    for placeholder in dict.fromkeys([*PLACEHOLDER.findall(text), "room7", "room8", "lamp9"]):
+        kind = placeholder.rstrip("0123456789")
+        if kind == "place":
+            kind = chance.choice(("room", "room", "lamp"))
+        while (value := _value(kind, chance)) in values.values():
+            pass
+        values[placeholder] = value
+        if kind == "room":
+            groups[placeholder] = Group(placeholder, value, ())
+        elif kind in set(Kind):
+            devices[placeholder] = Device(placeholder, value, Kind(kind), _abilities(Kind(kind)), State())
+    scenes = [
+        value for placeholder, value in values.items() if placeholder.startswith("look") and value not in library()
+    ]
+    return Stage(Home(devices, groups), values, scenes + chance.sample(fillers()["scene"], 2))
+
+
+def _value(kind: str, chance: random.Random) -> str:
+    def pick(name: str) -> str:
+        return str(chance.choice(fillers()[name]))
+
+    match kind:
+        case "room" | "nowhere" if chance.random() < 0.12:
+            return f"{pick('owner')}'s {chance.choice(('room', 'bedroom', 'office'))}"
+        case "lamp":
+            return f"{pick('lamp_first')} {pick('lamp_last')}"
+        case "colour":
+            return chance.choice(COMMON_COLOURS if chance.random() < 0.6 else (*TINTS, *WHITES))
+        case "level":
+            return str(chance.choice((chance.randint(1, 100), 5 * chance.randint(1, 20))))
+        case "degrees":
+            return str(chance.choice((chance.randint(16, 25), chance.randint(62, 76))))
+        case "look":
+            return pick("scene") if chance.random() < 0.3 else chance.choice(list(library()))
+    return pick(kind)
+
+
+def _abilities(kind: Kind) -> Abilities:
+    if kind in (Kind.LAMP, Kind.PLUG):
+        return Abilities()
+    dial = Dial(5, 90, 1, "degrees") if kind is Kind.THERMOSTAT else Dial()
+    return Abilities(dial=dial, verbs=frozenset(Verb), sources=tuple(fillers()["source"]))
+
+
+TELEVISION = [Device("tv", "screen", Kind.TV, _abilities(Kind.TV), State())]
