@@ -1,0 +1,97 @@
+"""`lamplighter listen`: shows what the microphone hears. It never contacts the bridge."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import typer
+
+from lamplighter.cli.context import config_of
+from lamplighter.cli.sound import sound_settings
+from lamplighter.cli.stopping import until_stopped
+from lamplighter.voice.listener import Hints, Kind, Response
+from lamplighter.voice.status import Phase, Status
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+PATIENCE_SECONDS = 0.8
+PEAK_HOLD_SECONDS = 3.0
+
+app = typer.Typer()
+
+
+class Scribe:
+    """A listener that only shows the words."""
+
+    def __init__(self, hints: Hints, show: Callable[[str], None]) -> None:
+        self._hints, self._show = hints, show
+
+    def hints(self) -> Hints:
+        return self._hints
+
+    def patience(self, text: str) -> float:
+        return PATIENCE_SECONDS
+
+    def ask(self, text: str, timings: dict[str, float]) -> Response:
+        self._show(f"Heard: {text}  ({timings['transcribe']:.0f} ms)")
+        return Response("", Kind.DONE)
+
+    def prefetch(self) -> None:
+        self._show("Woke.")
+
+    def think_ahead(self, text: str) -> None: ...
+
+    def retract(self) -> None: ...
+
+    def settle(self) -> None: ...
+
+
+class Meters:
+    def __init__(self, status: Status, threshold: float) -> None:
+        self._status, self._threshold = status, threshold
+        self._peak, self._peak_at = 0.0, 0.0
+
+    def follow(self, _healthy: bool) -> None:
+        """A wake score is high for too short a time to read, so its peak is held."""
+        if self._status.wake_score >= self._peak or time.monotonic() - self._peak_at > PEAK_HOLD_SECONDS:
+            self._peak, self._peak_at = self._status.wake_score, time.monotonic()
+
+    def __rich__(self) -> RenderableType:
+        from rich.progress_bar import ProgressBar
+        from rich.table import Table
+        from rich.text import Text
+
+        status = self._status
+        state = "muted: run `lamplighter unmute`" if status.phase is Phase.MUTED else status.phase.replace("_", " ")
+        table = Table.grid(padding=(0, 1))
+        table.add_row("Level", ProgressBar(1, status.level, width=40), f"{70 * (status.level - 1):.0f} dBFS")
+        table.add_row("Wake", ProgressBar(1, self._peak, width=40), f"{self._peak:.2f}, wakes at {self._threshold}")
+        table.add_row("State", Text(status.problem or state))
+        return table
+
+
+@app.command()
+def listen(context: typer.Context) -> None:
+    """Show the microphone's level, wake scores and transcripts. No light is touched."""
+
+    def work(stop: threading.Event) -> None:
+        from rich.console import Console
+        from rich.live import Live
+
+        from lamplighter.cli.voice_loop import hints_for, open_loop
+        from lamplighter.voice.live import LiveAudio
+        from lamplighter.voice.wake import phrase_of
+
+        config, status, console = config_of(context), Status(), Console(markup=False, highlight=False, emoji=False)
+        meters = Meters(status, config.wake.threshold)
+        with sound_settings(context) as sound:
+            loop = open_loop(config, Scribe(hints_for(config, []), console.print), sound, status, speaks=False)
+            console.print(f'Say "{phrase_of(config.wake)}", then anything. Ctrl-C ends.')
+            with Live(meters, console=console, refresh_per_second=12):
+                LiveAudio(loop, config.audio).run(stop, meters.follow)
+
+    until_stopped(work)

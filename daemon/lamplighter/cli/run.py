@@ -1,0 +1,135 @@
+"""`lamplighter run`: the service."""
+
+from __future__ import annotations
+
+import json
+import logging
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lamplighter.cli.context import JsonFlag, config_of
+from lamplighter.cli.stopping import until_stopped
+from lamplighter.config import Config
+from lamplighter.errors import LamplighterError
+from lamplighter.voice.status import Phase, Status
+from lamplighter.voice.watchdog import Watchdog
+
+if TYPE_CHECKING:
+    from lamplighter.cli.wiring import Core
+    from lamplighter.turn import Turn
+
+MUTED = "The microphone is muted. Run `lamplighter unmute`."
+
+app = typer.Typer()
+log = logging.getLogger(__name__)
+
+
+@app.command()
+def run(
+    context: typer.Context,
+    as_json: JsonFlag = False,
+    recording: Annotated[Path | None, typer.Option("--input", help="Hear this WAV file, then exit.")] = None,
+    output: Annotated[Path | None, typer.Option(help="With --input: write the replies to this WAV file.")] = None,
+    no_microphone: Annotated[
+        bool, typer.Option("--no-microphone", help="Serve only routines, the web page and satellites.")
+    ] = False,
+) -> None:
+    """Listen for the wake word, and do what is asked."""
+    if output and not recording:
+        raise LamplighterError("--output needs --input.")
+    if recording and no_microphone:
+        raise LamplighterError("Give --input or --no-microphone, not both.")
+
+    def on_turn(turn: Turn) -> None:
+        if as_json:
+            print(json.dumps(turn.public()), flush=True)
+        elif recording or sys.stdout.isatty():  # a service's output is a log, where nobody's words belong
+            print(f"> {turn.text}\n{turn.reply}", flush=True)
+
+    def on_ready() -> None:
+        print(json.dumps({"event": "ready"}) if as_json else "Ready.", flush=True)
+
+    def work(stop: threading.Event) -> None:
+        config = config_of(context)
+        if recording:
+            _hear_recording(config, recording, output, on_turn)
+        else:
+            _serve(config, stop, on_ready, None if no_microphone else on_turn)
+
+    until_stopped(work)
+
+
+def _hear_recording(config: Config, recording: Path, output: Path | None, on_turn: Callable[[Turn], None]) -> None:
+    from lamplighter.cli.voice_loop import AssistantListener, open_loop
+    from lamplighter.cli.wiring import open_core
+    from lamplighter.voice.recording import play_recording, read_frames, write_sound
+
+    with ExitStack() as stack:
+        try:
+            frames = stack.enter_context(read_frames(recording))
+        except OSError as error:
+            raise LamplighterError(f"{recording} cannot be read: {error.strerror}.") from error
+        if output and output.exists() and output.samefile(recording):
+            raise LamplighterError("--output would overwrite --input. Give it another name.")
+        core = stack.enter_context(open_core(config))
+        loop = open_loop(config, AssistantListener(core.assistant, config, on_turn), core.sound)
+        try:
+            on_sound = stack.enter_context(write_sound(output)) if output else None
+        except OSError as error:
+            raise LamplighterError(f"{output} cannot be written: {error.strerror}.") from error
+        if core.sound.muted:
+            log.warning(MUTED)
+        play_recording(loop, frames, on_sound)
+
+
+def _serve(
+    config: Config, stop: threading.Event, on_ready: Callable[[], None], on_turn: Callable[[Turn], None] | None
+) -> None:
+    """With no `on_turn`, it does not listen."""
+    from lamplighter.cli.services import background_services
+    from lamplighter.cli.wiring import open_core
+
+    status, watchdog = Status(), Watchdog()
+    announced = False
+
+    def on_step(healthy: bool) -> None:
+        nonlocal announced
+        usual = "Listening for the wake word" if on_turn else "Running without a microphone"
+        watchdog.status(status.problem or (MUTED if status.phase is Phase.MUTED else usual))
+        if healthy:
+            watchdog.feed()
+            if not announced:
+                announced = True
+                on_ready()
+
+    with open_core(config) as core:
+        listen = _load_listening(core, status, on_turn) if on_turn else _only_wait
+        core.assistant.warm_up()
+        with background_services(core, status):
+            watchdog.ready()
+            listen(stop, on_step)
+            watchdog.stopping()
+
+
+def _load_listening(
+    core: Core, status: Status, on_turn: Callable[[Turn], None]
+) -> Callable[[threading.Event, Callable[[bool], None]], None]:
+    from lamplighter.cli.voice_loop import AssistantListener, open_loop
+    from lamplighter.voice.live import LiveAudio
+
+    loop = open_loop(core.config, AssistantListener(core.assistant, core.config, on_turn), core.sound, status)
+    if core.sound.muted:
+        log.warning(MUTED)
+    return LiveAudio(loop, core.config.audio).run
+
+
+def _only_wait(stop: threading.Event, on_step: Callable[[bool], None]) -> None:
+    while not stop.is_set():
+        on_step(True)
+        stop.wait(1)

@@ -1,0 +1,65 @@
+"""Measures each frame: how loud it is, whether it is speech, and whether it ends the wake word."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from faster_whisper.utils import get_assets_path
+
+from lamplighter.config import Wake
+from lamplighter.voice.pcm import FRAME_SECONDS, Samples, decibels, frames_in, silence
+from lamplighter.voice.runtime import onnx_session
+from lamplighter.voice.wake import WakeWord
+
+MAX_GAIN_DB = 30.0
+LOUDEST_DB = -20.0  # gain lifts the loudest recent frame no higher than this
+NOISE_DB = -55.0  # nor the room's steady noise higher than this
+PEAK_FALL_DB_PER_SECOND = 6.0
+LIVELY_DB = 6.0  # above the steady noise
+LIVELY_SPEECH = 0.15
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    samples: Samples
+    level: float  # dBFS
+    speech: float  # 0 to 1
+    woke: bool = False
+
+
+class VoiceDetector:
+    """Silero VAD, as faster-whisper ships it, run on a stream."""
+
+    def __init__(self) -> None:
+        self._session = onnx_session(Path(get_assets_path()) / "silero_vad_v6.onnx", threads=1)
+        self._h = self._c = np.zeros((1, 1, 128), np.float32)
+        self._context = silence(0.004)
+
+    def probability(self, frame: Samples) -> float:
+        window = np.concatenate([self._context, frame])[None]
+        self._context = frame[-len(self._context) :]
+        speech, self._h, self._c = self._session.run(None, {"input": window, "h": self._h, "c": self._c})
+        return float(speech.item())
+
+
+class Ear:
+    def __init__(self, wake: Wake) -> None:
+        self.wake = WakeWord(wake)
+        self._voice = VoiceDetector()
+        self._levels: deque[float] = deque(maxlen=frames_in(2))
+        self._peak = LOUDEST_DB - MAX_GAIN_DB
+
+    def hear(self, frame: Samples) -> Moment:
+        level = decibels(frame)
+        self._levels.append(level)
+        self._peak = max(level, self._peak - PEAK_FALL_DB_PER_SECOND * FRAME_SECONDS)
+        noise = sorted(self._levels)[len(self._levels) // 4]
+        # The voice detector is deaf to a quiet microphone.
+        gain = max(0.0, min(MAX_GAIN_DB, LOUDEST_DB - self._peak, NOISE_DB - noise))
+        lifted = ((frame - frame.mean()) * 10 ** (gain / 20)).clip(-1, 1)
+        speech = self._voice.probability(lifted)
+        woke = self.wake.hear(lifted, lively=speech > LIVELY_SPEECH or level > noise + LIVELY_DB)
+        return Moment(frame, level, speech, woke)

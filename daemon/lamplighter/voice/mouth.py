@@ -1,0 +1,88 @@
+"""What is played and how loud: the chime, replies, and the tones that stand in for them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, time
+
+import numpy as np
+
+from lamplighter.voice.listener import Kind, Response
+from lamplighter.voice.pcm import RATE, Samples
+from lamplighter.voice.playback import Playback
+from lamplighter.voice.settings import SoundSettings
+from lamplighter.voice.speech import Voice
+
+QUIET_GAIN = 0.35
+SECONDS_AHEAD = 1.5  # the next clause is made when less than this is left to play
+
+
+def tone(*pitches: float, each: float) -> Samples:
+    clock = np.arange(round(each * RATE)) / RATE
+    swell = np.sin(np.pi * clock / each) ** 2
+    return np.concatenate([0.3 * swell * np.sin(2 * np.pi * hz * clock) for hz in pitches]).astype(np.float32)
+
+
+CHIME = tone(1047, 1568, each=0.06)  # short, since a request in one breath is spoken over it
+DONE_TONE = tone(659, each=0.25)
+NOT_DONE_TONE = tone(392, 294, each=0.18)
+
+
+@dataclass(frozen=True)
+class QuietHours:
+    start: time
+    end: time
+
+    @classmethod
+    def parse(cls, text: str) -> QuietHours:
+        return cls(*map(time.fromisoformat, text.split("-")))
+
+    def include(self, now: time) -> bool:
+        return self.start <= now < self.end if self.start <= self.end else not self.end <= now < self.start
+
+
+class Mouth:
+    def __init__(self, voice: Voice | None, sound: SoundSettings, quiet_hours: QuietHours | None) -> None:
+        """With no voice, every reply is a tone."""
+        self.playback = Playback()
+        self._voice = voice
+        self._sound = sound
+        self._quiet_hours = quiet_hours
+        self._clauses: Iterator[Samples] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._clauses is not None or self.playback.waiting_seconds > 0
+
+    def chime(self) -> None:
+        self.hush()
+        self._play(CHIME, RATE)
+
+    def say(self, response: Response) -> None:
+        self.hush()
+        # A tone cannot answer a question, ask one, or say how to end a mute: in quiet hours those are spoken softly.
+        needs_words = response.kind in (Kind.ANSWER, Kind.QUESTION) or self._sound.muted
+        if self._voice and response.reply and (needs_words or not self._quiet()):
+            self._clauses = self._voice.clauses(response.reply)
+            self.keep_talking()
+        else:
+            self._play(DONE_TONE if response.kind is Kind.DONE else NOT_DONE_TONE, RATE)
+
+    def keep_talking(self) -> None:
+        if self._voice and self._clauses and self.playback.waiting_seconds < SECONDS_AHEAD:
+            if (clause := next(self._clauses, None)) is None:
+                self._clauses = None
+            else:
+                self._play(clause, self._voice.rate)
+
+    def hush(self) -> None:
+        self._clauses = None
+        self.playback.clear()
+
+    def _quiet(self) -> bool:
+        return self._quiet_hours is not None and self._quiet_hours.include(datetime.now().time())
+
+    def _play(self, samples: Samples, rate: int) -> None:
+        gain = (self._sound.volume / 100) ** 2 * (QUIET_GAIN if self._quiet() else 1)  # squared: even steps to the ear
+        self.playback.add(samples * gain, rate)
