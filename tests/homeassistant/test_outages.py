@@ -26,17 +26,9 @@ def has_only_hue(home):
     return {device_id.partition(":")[0] for device_id in home.devices} == {"hue"}
 
 
-@pytest.mark.parametrize(
-    ("settings", "complaint"),
-    [
-        ({"url": "127.0.0.1:8123", "token": "t"}, "homeassistant.url must look like"),
-        ({"url": "http://127.0.0.1:port", "token": "t"}, "homeassistant.url must look like"),
-        ({"url": "http://127.0.0.1:8123"}, "homeassistant.token is missing"),
-    ],
-)
-def test_bad_settings_are_named(settings, complaint):
-    with pytest.raises(LamplighterError, match=complaint):
-        open_home_assistant(Config.model_validate({"homeassistant": settings}))
+def test_a_missing_token_is_named():
+    with pytest.raises(LamplighterError, match=r"homeassistant\.token is missing"):
+        open_home_assistant(Config.model_validate({"homeassistant": {"url": "http://127.0.0.1:8123"}}))
 
 
 def test_it_is_off_by_default():

@@ -9,7 +9,6 @@ import time
 from collections.abc import Sequence
 from concurrent import futures
 from dataclasses import replace
-from urllib.parse import urlsplit
 
 from lamplighter.config import Config
 from lamplighter.errors import LamplighterError, UnavailableError
@@ -154,28 +153,15 @@ def _intended(device: Device, command: Command) -> State | None:
     return replace(state, source=command.source or state.source)
 
 
-def open_home_assistant(config: Config, *, beside_bridge: bool | None = None) -> HomeAssistantHub | None:
+def open_home_assistant(config: Config, *, beside_bridge: bool = False) -> HomeAssistantHub | None:
     """Connects in the background. `beside_bridge` is whether we reach a Hue bridge ourselves."""
     settings = config.homeassistant
     if not settings.url:
         return None
-    url = settings.url.strip().rstrip("/")
-    if not _is_web_address(url):
-        raise LamplighterError("homeassistant.url must look like http://homeassistant.local:8123")
     token = settings.token.get_secret_value().strip() if settings.token else ""
     if not token:
         raise LamplighterError(
             "homeassistant.token is missing. Make a long-lived access token in Home Assistant, under Profile, Security."
         )
     never_touch = frozenset(name.strip().casefold() for name in config.devices.never_touch) - {""}
-    return HomeAssistantHub(
-        url, token, Rules(never_touch, bool(config.hue.url) if beside_bridge is None else beside_bridge)
-    )
-
-
-def _is_web_address(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        return False
+    return HomeAssistantHub(settings.url, token, Rules(never_touch, beside_bridge))

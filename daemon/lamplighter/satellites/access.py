@@ -1,4 +1,4 @@
-"""Where the service listens, and who may connect."""
+"""Where the service listens, and who may connect. The config has checked the form of both."""
 
 from __future__ import annotations
 
@@ -11,30 +11,15 @@ from lamplighter.errors import LamplighterError
 
 
 def listening_socket(uri: str) -> socket.socket:
+    parts = urlsplit(uri)
+    family = socket.AF_INET6 if "[" in parts.netloc else socket.AF_INET
     try:
-        parts = urlsplit(uri.strip())
-        host, port = parts.hostname, parts.port
-        if parts.scheme != "tcp" or not host or port is None:
-            raise ValueError
-    except ValueError:
-        raise LamplighterError(f"wyoming.uri must look like tcp://127.0.0.1:10800, not {uri!r}.") from None
-    try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        return socket.create_server((parts.hostname, parts.port), family=family)
     except OSError as error:
         cause = (error.strerror or str(error)).partition(" (")[0]
         raise LamplighterError(f"Wyoming cannot listen on {uri}: {cause}. Change wyoming.uri.") from None
 
 
-class AllowList:
-    """An empty one allows everybody."""
-
-    def __init__(self, entries: Sequence[str]) -> None:
-        try:
-            self._networks = [ip_network(entry.strip(), strict=False) for entry in entries]
-        except ValueError as error:
-            raise LamplighterError(
-                f"wyoming.allow takes addresses and networks, such as 192.168.1.0/24: {error}."
-            ) from None
-
-    def admits(self, address: str) -> bool:
-        return not self._networks or any(ip_address(address) in network for network in self._networks)
+def is_allowed(address: str, allowed: Sequence[str]) -> bool:
+    """An empty list allows everybody."""
+    return not allowed or any(ip_address(address) in ip_network(entry, strict=False) for entry in allowed)

@@ -18,7 +18,7 @@ from wyoming.info import Describe
 from wyoming.ping import Ping, Pong
 
 from lamplighter.config import Wyoming
-from lamplighter.satellites.access import AllowList, listening_socket
+from lamplighter.satellites.access import is_allowed, listening_socket
 from lamplighter.satellites.messages import (
     MAX_PART_BYTES,
     Asker,
@@ -50,7 +50,7 @@ class SatelliteServer:
     def __init__(
         self, settings: Wyoming, ask: Ask, room_of: RoomOf, *, message_seconds: float = MESSAGE_SECONDS
     ) -> None:
-        self._uri, self._allowed = settings.uri or "", AllowList(settings.allow)
+        self._uri, self._allowed = settings.uri or "", settings.allow
         self._ask, self._room_of, self._message_seconds = ask, room_of, message_seconds
         self._connections: set[asyncio.StreamWriter] = set()
         self._idle: dict[asyncio.StreamWriter, None] = {}  # those that we are waiting for, longest first
@@ -98,7 +98,7 @@ class SatelliteServer:
         peer = writer.get_extra_info("peername")
         if peer is None:
             return False
-        if not self._allowed.admits(peer[0]):
+        if not is_allowed(peer[0], self._allowed):
             if peer[0] != self._last_refused:
                 log.warning("Wyoming refused %s, which is not in wyoming.allow", peer[0])
             self._last_refused = peer[0]
