@@ -1,0 +1,78 @@
+"""The public routes, which docs/web.md describes."""
+
+from __future__ import annotations
+
+from asyncio import to_thread
+from http import HTTPStatus
+
+from aiohttp import web
+
+from lamplighter.errors import UnavailableError
+from lamplighter.voice.status import Phase
+from lamplighter.web.backend import BACKEND, ID, ORIGIN, Backend
+from lamplighter.web.bodies import Asking, Muting
+from lamplighter.web.refusals import RefusedError
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/api/ask")
+async def ask(request: web.Request) -> web.Response:
+    backend, asking = request.app[BACKEND], await Asking.of(request)
+    room = None if asking.room is None else await _room_named(asking.room, backend)
+    return await backend.act(lambda: backend.parts.assistant.ask(asking.text.strip(), origin=ORIGIN, room=room))
+
+
+@routes.get("/api/status")
+async def status(request: web.Request) -> web.Response:
+    parts = request.app[BACKEND].parts
+    muted, voice = await to_thread(lambda: parts.sound.muted), parts.status
+    return web.json_response(
+        {
+            "phase": Phase.MUTED if muted else voice.phase,
+            "muted": muted,
+            "level": round(float(voice.level), 3),
+            "wake_score": round(float(voice.wake_score), 3),
+            "problem": voice.problem,
+        }
+    )
+
+
+@routes.put("/api/mute")
+async def mute(request: web.Request) -> web.Response:
+    muting = await Muting.of(request)
+    saved = await to_thread(request.app[BACKEND].parts.sound.set_muted, muting.muted)
+    return web.json_response({"muted": muting.muted, "saved": saved})
+
+
+@routes.get("/api/routines")
+async def list_routines(request: web.Request) -> web.Response:
+    entries = await to_thread(request.app[BACKEND].parts.routines.list)
+    return web.json_response([entry.model_dump() for entry in entries])
+
+
+@routes.post(f"/api/routines/{ID}/run")
+async def run_routine(request: web.Request) -> web.Response:
+    backend = request.app[BACKEND]
+    return await backend.act(lambda: backend.parts.routines.run(int(request.match_info["id"])))
+
+
+@routes.post(f"/api/routines/{ID}/{{verb:pause|resume}}")
+@routes.delete(f"/api/routines/{ID}")
+async def change_routine(request: web.Request) -> web.Response:
+    book = request.app[BACKEND].parts.routines
+    change = {"pause": book.pause, "resume": book.resume, None: book.delete}[request.match_info.get("verb")]
+    entry = await to_thread(change, int(request.match_info["id"]))
+    return web.json_response(entry.model_dump())
+
+
+async def _room_named(name: str, backend: Backend) -> str:
+    try:
+        home = await backend.home.get()
+    except UnavailableError:
+        return name  # the assistant will say what is wrong, as it does without a room
+    if group := home.group_named(name):
+        return group.name
+    known = ", ".join(sorted(room.name for room in home.rooms)) or "none"
+    message = " ".join([f'There is no room called "{name}". The rooms are: {known}.', *home.outages])
+    raise RefusedError(HTTPStatus.BAD_REQUEST, message)

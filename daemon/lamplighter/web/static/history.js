@@ -1,0 +1,84 @@
+// History: for each turn, what was heard, understood, changed and said, and how long it took.
+
+import { call } from "./api.js";
+import { byId, el, show } from "./dom.js";
+import { attempt, confirmed } from "./feedback.js";
+import { capitalised, empty, swatch, when } from "./pieces.js";
+import { poller } from "./polling.js";
+
+const ORIGINS = { voice: "Heard", typed: "Typed", web: "Sent from the web", routine: "Routine", satellite: "Satellite" };
+const OUTCOMES = { routine: "Routine set", clarify: "Asked back" };
+const ROUTES = { grammar: "by the phrase grammar", model: "by the language model" };
+
+let showingAll = false;
+
+export const history = poller(() => call("GET", showingAll ? "page/history?all" : "page/history"), draw, () => 3);
+
+function draw({ enabled, turns, older }) {
+  byId("clear-history").hidden = !turns.length;
+  show(
+    byId("turns"),
+    !enabled && empty("History is off", "Nothing new is recorded. To turn it on, set history: true in the config."),
+    enabled && !turns.length && empty("Nothing yet", "Each request, and each routine that runs, will appear here."),
+    turns.map(turnCard),
+    older > 0 && el("button", { onclick: showOlder }, `Show ${older} older`),
+  );
+}
+
+function showOlder() {
+  showingAll = true;
+  history.refresh();
+}
+
+function turnCard(turn) {
+  const origin = ORIGINS[turn.origin.split(":")[0]] ?? capitalised(turn.origin);
+  const row = (term, ...detail) => el("div", {}, el("dt", {}, term), el("dd", {}, ...detail));
+  return el(
+    "article.card.turn",
+    { "data-key": turn.at },
+    el(
+      "header",
+      {},
+      el("p.quiet", {}, `${origin}, `, when(turn.at)),
+      el("span.badge", { "data-tone": turn.outcome }, OUTCOMES[turn.outcome] ?? capitalised(turn.outcome)),
+    ),
+    el("h2", {}, turn.origin === "routine" ? turn.text : `“${turn.text}”`),
+    el(
+      "dl",
+      {},
+      turn.understood && row("Understood", capitalised(turn.understood), " ", el("span.quiet", {}, ROUTES[turn.route])),
+      row("Changed", turn.changes.length ? el("ul.changes", {}, turn.changes.map(change)) : "Nothing"),
+      turn.reply && row(turn.origin === "routine" ? "Result" : "Said", turn.reply),
+      Object.keys(turn.timings).length > 0 && row("Took", stages(turn.timings)),
+    ),
+  );
+}
+
+function change({ names, before, after }) {
+  const arrow = el("span.arrow", { role: "img", "aria-label": "became" }, "→");
+  const state = (appearance) => el("span.state", {}, swatch(appearance), appearance.words);
+  return el("li", {}, el("span.name", {}, names.join(", ")), el("span.shift", {}, state(before), arrow, state(after)));
+}
+
+function stages({ total, ...timings }) {
+  const duration = (ms) => (ms < 1000 ? `${Math.round(ms) || "<1"} ms` : `${(ms / 1000).toFixed(1)} s`);
+  const entries = Object.entries(timings);
+  return [
+    el("div.stages", { "aria-hidden": true }, entries.map(([, ms]) => el("span", { vars: { ms: Math.max(ms, 1) } }))),
+    el(
+      "ul.legend.quiet",
+      {},
+      entries.map(([stage, ms]) => el("li", {}, `${stage.replaceAll("_", " ")} ${duration(ms)}`)),
+      total !== undefined && el("li.total", {}, `${duration(total)} in all`),
+    ),
+  ];
+}
+
+byId("clear-history").addEventListener("click", () =>
+  attempt(async () => {
+    if (!(await confirmed("Clear", "Clear the history?", "Routines, looks and names are kept."))) return null;
+    await call("DELETE", "page/history");
+    await history.refresh();
+    return "History cleared.";
+  }),
+);

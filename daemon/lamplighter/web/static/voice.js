@@ -1,0 +1,45 @@
+// What the voice loop is doing: the phase and the mute switch in the header, and the meters under Health.
+
+import { call } from "./api.js";
+import { byId, setText } from "./dom.js";
+import { attempt } from "./feedback.js";
+import { poller } from "./polling.js";
+
+const PHASES = {
+  idle: "Idle",
+  listening: "Listening",
+  thinking: "Thinking",
+  speaking: "Speaking",
+  muted: "Muted",
+  no_microphone: "No microphone",
+};
+const HEARING = {
+  muted: "The microphone is muted, so it hears nothing.",
+  no_microphone: "It is running without a microphone. Typed requests and routines still work.",
+};
+
+export const voice = poller(() => call("GET", "api/status"), draw, () => (byId("health-view").hidden ? 0.6 : 0.15));
+
+function draw({ phase, muted, level, wake_score: score, problem }) {
+  byId("phase").dataset.phase = phase;
+  setText(byId("phase"), PHASES[phase]);
+  byId("mute").setAttribute("aria-checked", muted);
+  drawMeter("level", level, `${Math.round(level * 100)}%`);
+  drawMeter("wake", score, score.toFixed(2));
+  setText(byId("hearing"), problem ?? HEARING[phase] ?? "Say the wake word. It wakes when the score passes the mark.");
+}
+
+function drawMeter(id, fraction, words) {
+  byId(id).style.setProperty("--value", fraction);
+  byId(id).setAttribute("aria-valuenow", Math.round(fraction * 100));
+  byId(id).setAttribute("aria-valuetext", words);
+  setText(byId(`${id}-value`), words);
+}
+
+byId("mute").addEventListener("click", () =>
+  attempt(async () => {
+    const { saved } = await call("PUT", "api/mute", { muted: byId("mute").getAttribute("aria-checked") !== "true" });
+    await voice.refresh();
+    return saved ? null : "That could not be saved, so it lasts only until lamplighter restarts.";
+  }),
+);
