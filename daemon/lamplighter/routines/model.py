@@ -99,6 +99,8 @@ class Span(Frozen):
 
     seconds: float | None = None
     until: Moment | None = None
+    then_off: bool = False  # it ends with off, and not as things were
+    plugs_only: bool = False  # nobody asked for an end, but a plug must not stay on for ever
 
 
 class Routine(Frozen):
@@ -110,7 +112,7 @@ class Routine(Frozen):
     opening: Plan | None = None  # set at once, for the plan to fade from
     span: Span | None = None
     single: bool = False  # it is removed after one run
-    unless_changed: dict[str, State] = {}  # a lamp that no longer looks like this is left alone
+    unless_changed: dict[str, State] = Field(default_factory=dict)  # lamps that differ by then are spared
 
     paused: bool = False
     armed_at: AwareDatetime  # nothing that fell due earlier is run
@@ -141,7 +143,7 @@ class Ending(Frozen):
     plan: Plan
     due: AwareDatetime | None  # None: when the routine's trigger ends
     is_delay: bool = False
-    unless_changed: dict[str, State] = {}
+    unless_changed: dict[str, State] = Field(default_factory=dict)
 
 
 def needs_forecast(trigger: Trigger) -> bool:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import calendar
-from collections.abc import Sequence
 from datetime import date, datetime, time
 from typing import assert_never
 
-from lamplighter.routines.almanac import Almanac
+from lamplighter.home.naming import listed
+from lamplighter.routines.almanac import DAY, Almanac
 from lamplighter.routines.model import (
     Button,
     Conditions,
@@ -41,6 +41,15 @@ def describe(routine: Routine, almanac: Almanac) -> str:
     return capitalised(f"{when(routine, almanac)}, {what(routine)}")
 
 
+def promise(routine: Routine, almanac: Almanac) -> str:
+    """The read-back."""
+    opening = when(routine, almanac)
+    if isinstance(routine.trigger, Once) and routine.trigger.is_delay:
+        wait = (routine.trigger.at - routine.armed_at).total_seconds()
+        opening = f"in {length(wait if wait < 120 else round(wait / 60) * 60)}, {opening}"
+    return f"{opening}, I'll {what(routine)}"
+
+
 def when(routine: Routine, almanac: Almanac) -> str:
     trigger, conditions = routine.trigger, routine.conditions
     if isinstance(trigger, Once):
@@ -59,6 +68,8 @@ def what(routine: Routine) -> str:
 
 def instant(at: datetime, almanac: Almanac) -> str:
     local = almanac.local(at)
+    if local.time() == time():  # people count midnight to the day that it ends
+        return f"at midnight {_day(local.date() - DAY, almanac).replace('today', 'tonight')}"
     return f"at {_clock(local.time())} {_day(local.date(), almanac)}"
 
 
@@ -76,10 +87,6 @@ def length(seconds: float) -> str:
         count, left = divmod(left, size)
         parts += [f"{count} {unit}{'' if count == 1 else 's'}"] if count else []
     return listed(parts or ["0 seconds"])
-
-
-def listed(items: Sequence[str], joint: str = "and") -> str:
-    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {joint} {items[-1]}"
 
 
 def capitalised(text: str) -> str:
@@ -104,7 +111,7 @@ def _clause(trigger: Trigger) -> str:
         case Weather(sky=sky, present=present):
             return f"it's {'' if present else 'no longer '}{SKIES[sky]}"
         case Temperature():
-            side = f"{'above' if trigger.above else 'below'} {trigger.degrees:g} degrees"
+            side = f"{'above' if trigger.above else 'below'} {trigger.degrees:g} degrees".replace("-", "minus ")
             side += " Fahrenheit" if trigger.fahrenheit else ""
             return f"{trigger.label} is {side}" if trigger.sensor else f"it's {side} outside"
         case Motion():
@@ -146,6 +153,10 @@ def _conditions(conditions: Conditions, almanac: Almanac) -> list[str]:
 
 
 def _span(span: Span) -> str:
+    if span.then_off and (span.until or span.seconds):
+        return f", then off at {moment(span.until)}" if span.until else f", then off after {length(span.seconds or 0)}"
     if span.until:
         return f" until {moment(span.until)}"
+    if span.plugs_only:
+        return ", and switch the plug off when that ends"
     return _for(span.seconds) if span.seconds else " for as long as that lasts"

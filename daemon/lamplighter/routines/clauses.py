@@ -1,0 +1,94 @@
+"""Cuts the phrases of time and circumstance out of a sentence, wherever they stand. What is left is the action."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from lamplighter.routines.phrases import CUT, Found, find, find_all, has
+
+# In this order, so that "for ten minutes" goes to "no motion" before it can be taken for a duration.
+EVENTS = ("button", "stillness", "motion", "dry", "temperature", "weather", "darkness", "state")
+KINDS = ("arriving", "ending", *EVENTS, "hours", "sun", "delay", "clock", "bound", "duration", "days", "loose_clock")
+SENSED = frozenset(EVENTS) - {"darkness"}
+TIMED = frozenset({"sun", "delay", "clock", "loose_clock"})
+PICTURESQUE = frozenset({"sun", "days", "darkness", "clock", "loose_clock", "weather"})
+MAX_CLAUSES = 12
+
+
+@dataclass(frozen=True)
+class Clause:
+    kind: str
+    words: str
+    slots: dict[str, str]
+    told: bool = False  # it belongs to a statement: "I have a call in ten minutes"
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    clauses: tuple[Clause, ...]
+    rest: str  # with a mark where each clause stood
+
+    def all(self, *kinds: str) -> list[Clause]:
+        return [clause for clause in self.clauses if clause.kind in kinds]
+
+    def first(self, *kinds: str) -> Clause | None:
+        return next(iter(self.all(*kinds)), None)
+
+    @property
+    def has_trigger(self) -> bool:
+        return bool(self.all(*SENSED, *TIMED, "hours"))
+
+    @property
+    def unknown_trigger(self) -> Found | None:
+        """Words that set a time or a condition, and that were not understood."""
+        rest = self.rest
+        while polite := find("not_a_trigger", rest):
+            rest = f"{polite.before} {CUT} {polite.after}"
+        return find("beyond", rest) or find("other_trigger", rest)
+
+
+@lru_cache(maxsize=16)
+def cut(text: str) -> Sentence:
+    """`text` is tidied."""
+    clauses: list[Clause] = []
+    rest, searched = text, ""
+    while rest != searched:  # "and it's dark" is a clause only once the one before it is out
+        searched = rest
+        for kind in KINDS if not clauses else EVENTS:
+            while len(clauses) < MAX_CLAUSES and (found := _next(kind, rest, clauses)):
+                lead_in = _lead_in(found)
+                clauses.append(Clause(kind, found.words, found.slots, told=has("narrative", lead_in)))
+                rest = f"{found.before} {CUT * (1 + found.words.startswith(CUT))} {found.after}".replace(
+                    CUT * 2, CUT
+                ).strip()
+    return Sentence(text, tuple(clauses), rest)
+
+
+def _next(kind: str, text: str, earlier: list[Clause]) -> Found | None:
+    return next((found for found in find_all(kind, text) if _is_clause(kind, found, earlier)), None)
+
+
+def _lead_in(found: Found) -> str:
+    return found.before.rpartition(",")[2].strip(f" {CUT}")
+
+
+def _is_clause(kind: str, found: Found, earlier: list[Clause]) -> bool:
+    if has("figure_of_speech", found.words):
+        return False
+    if kind == "ending":
+        return has("explicitly_on", found.before) or not has("switching_off", found.before)
+    if kind == "loose_clock":  # a time with no "at": "7 am every day", but not "midnight blue"
+        if found.slots["clock"] in ("noon", "midnight") and not found.words.startswith("for"):
+            return False
+        if any(clause.kind in TIMED for clause in earlier):
+            return False
+    polite = find("not_a_trigger", f"{found.before} {found.words}") if kind in SENSED else None
+    if polite and len(polite.after) < len(found.words):
+        return False
+    if kind in PICTURESQUE and not has("plainly_a_time", found.words):
+        if has("picture_follows", found.after) and kind != "weather":
+            return False
+        return not has("simile", found.before.rpartition(",")[2].rpartition(CUT)[2].strip())
+    return True
