@@ -73,7 +73,7 @@ def _interpret(mode: str, status: int, payload: bytes) -> Any:
     if status in (301, 308):
         raise errors.HttpsOnlyError
     try:
-        answer = json.loads(payload) if status == 200 else None
+        answer = json.loads(payload.decode(errors="replace")) if status == 200 else None
     except (ValueError, RecursionError):
         answer = None
     if mode == "GET" and isinstance(answer, dict):

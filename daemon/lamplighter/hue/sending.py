@@ -88,7 +88,8 @@ class Delivery:
         }
         # Old firmware does not tell the parts, and then a recall is the only way, however long the wait.
         recall = bool(moved) and moved <= as_it_is and (not parts or self._is_quicker_together(len(moved)))
-        recalled = recall and self._broadcast(text(scene, "group") or "0", {"scene": key})
+        group = text(scene, "group")
+        recalled = recall and self._broadcast(group if group.isdecimal() else "0", {"scene": key})
         for i, order in orders.items():
             order.bodies = self._bodies(under_scene(order.command, parts[i])) if i in parts else []
             if recalled and i in moved:

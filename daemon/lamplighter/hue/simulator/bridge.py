@@ -91,6 +91,10 @@ class SimulatedBridge:
     def connections(self) -> int:
         return sum(server.accepted for server in self._servers)
 
+    def datastore(self) -> Json:
+        with self._api.lock:
+            return deepcopy(self.store)
+
     def state(self, lamp: str) -> Json:
         """A copy: `on`, `bri`, `ct`, `xy`, `colormode`, `effect`, `alert`, `reachable`."""
         with self._api.lock:

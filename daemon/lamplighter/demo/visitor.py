@@ -1,0 +1,77 @@
+"""Piper in the part of a person: it speaks to the loop, and hears nothing of it but when it is done."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+
+import numpy as np
+from piper import SynthesisConfig
+
+from lamplighter.config import Config
+from lamplighter.demo.stage import Stage
+from lamplighter.voice.loop import State, VoiceLoop
+from lamplighter.voice.pcm import FRAME, FRAME_SECONDS, Samples, frames_in
+from lamplighter.voice.recording import frames_of
+from lamplighter.voice.runtime import thread_count
+from lamplighter.voice.speech import Voice
+from lamplighter.voice.wake import phrase_of
+
+# Without Piper's random variation, so that the same words always make the same sound.
+CLEARLY = SynthesisConfig(noise_scale=0, noise_w_scale=0)
+LOUDNESS = 0.5
+ROOM_NOISE = 3e-4
+WAKE_ATTEMPTS = 3
+SAMPLES = (
+    "Turn the lights white and blink them continuously",
+    "Make a party vibe in here",
+    "Turn off the kitchen and make the bedroom blue",
+    "Do something to cheer me up",
+    "Which lights are on upstairs?",
+    "Create a cozy atmosphere whenever it's raining",
+)
+
+
+class Visitor:
+    def __init__(self, config: Config, loop: VoiceLoop) -> None:
+        self._voice = Voice(config.models.voice, config.models.folder, thread_count(config.models))
+        self._wake_phrase, self._loop = phrase_of(config.wake), loop
+        self._noise = np.random.default_rng(0)
+
+    def request(self, text: str) -> Iterator[Samples]:
+        """The wake word, again if it is missed, then the request, then quiet until the reply is over."""
+        words = self._voice.render(text if text.endswith((".", "?", "!")) else f"{text}.", CLEARLY)
+        for attempt in range(WAKE_ATTEMPTS):
+            yield from self.quiet(1)
+            yield from self._say(self._voice.render(f"{self._wake_phrase}.", None if attempt else CLEARLY))
+            yield from self.quiet(0.6)
+            if self._loop.state is not State.ASLEEP:
+                yield from self._say(words)
+                break
+        while self._loop.state is not State.ASLEEP or self._loop.mouth.busy:
+            yield from self.quiet(0.1)
+
+    def tour(self, stage: Stage, announce: Callable[[str], None]) -> Iterator[Samples]:
+        for text in SAMPLES:
+            announce(f'Piper says: "{self._wake_phrase}. {text}"')
+            yield from self.request(text)
+            yield from self.quiet(1)
+        for raining, caption in ((True, "It starts to rain."), (False, "The rain stops.")):
+            announce(caption)
+            stage.rain(raining)
+            yield from self.quiet(6)
+
+    def quiet(self, seconds: float) -> Iterator[Samples]:
+        for _ in range(frames_in(seconds)):
+            yield self._noise.normal(0, ROOM_NOISE, FRAME).astype(np.float32)
+
+    def _say(self, samples: Samples) -> Iterator[Samples]:
+        return frames_of(samples * LOUDNESS, self._voice.rate)
+
+
+def in_real_time(frames: Iterable[Samples]) -> Iterator[Samples]:
+    """Time spent thinking is not made up for afterwards, so that there is time to see each change."""
+    for frame in frames:
+        due = time.monotonic() + FRAME_SECONDS
+        yield frame
+        time.sleep(max(0, due - time.monotonic()))
