@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from typing import Self
 
-import yaml
 from platformdirs import user_data_path, user_state_path
-from pydantic import BaseModel, ConfigDict, Field, SecretStr
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, model_validator
+
+from lamplighter.config import values
 
 
 class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True, allow_inf_nan=False)
 
 
 class Hue(Section):
-    url: str | None = None  # both come from `lamplighter pair` unless set here
+    url: values.BridgeUrl | None = None  # both come from `lamplighter pair` unless set here
     key: SecretStr | None = None
 
 
@@ -24,21 +25,21 @@ class Devices(Section):
 
 
 class Wake(Section):
-    word: str = "hey_jarvis"
+    word: values.WakeWord = "hey_jarvis"
     threshold: float = Field(0.5, gt=0, lt=1)
 
 
 class Audio(Section):
     microphone: str | None = None  # part of its name
     speaker: str | None = None
-    quiet_hours: str | None = None  # "22:00-07:00"
+    quiet_hours: values.Hours | None = None  # always in the form "22:00-07:00"
 
 
 class Models(Section):
-    folder: Path = user_data_path("lamplighter") / "models"
+    folder: values.Place = user_data_path("lamplighter") / "models"
     whisper: str = "whisper-base"
     voice: str = "en_US-ljspeech-medium"
-    llm: Path | None = None  # a GGUF file to use instead of the tuned model
+    llm: values.Place | None = None  # a GGUF file to use instead of the tuned model
     threads: int | None = Field(None, ge=1, le=64)
 
 
@@ -46,30 +47,36 @@ class Location(Section):
     latitude: float | None = Field(None, ge=-90, le=90)
     longitude: float | None = Field(None, ge=-180, le=180)
 
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if (self.latitude is None) != (self.longitude is None):
+            raise ValueError("needs both latitude and longitude")
+        return self
+
 
 class Weather(Section):
-    url: str = "https://api.open-meteo.com/v1/forecast"
+    url: values.WeatherUrl = "https://api.open-meteo.com/v1/forecast"
 
 
 class HomeAssistant(Section):
-    url: str | None = None
+    url: values.HomeAssistantUrl | None = None
     token: SecretStr | None = None
 
 
 class Wyoming(Section):
-    uri: str | None = None
-    allow: list[str] = []  # addresses or networks; empty allows any
+    uri: values.WyomingUri | None = None
+    allow: list[values.Network] = []  # addresses or networks; empty allows any
 
 
 class Web(Section):
-    host: str = "127.0.0.1"
+    host: values.Host = "127.0.0.1"
     port: int = Field(8420, ge=0, le=65535)
     token: SecretStr | None = None
 
 
 class Config(Section):
     room: str | None = None
-    state_dir: Path = user_state_path("lamplighter")
+    state_dir: values.Place = user_state_path("lamplighter")
     history: bool = True
     hue: Hue = Hue()
     devices: Devices = Devices()
@@ -81,7 +88,3 @@ class Config(Section):
     homeassistant: HomeAssistant = HomeAssistant()
     wyoming: Wyoming = Wyoming()
     web: Web = Web()
-
-
-def load_config(path: Path | None) -> Config:
-    return Config.model_validate(yaml.safe_load(path.read_bytes()) or {}) if path else Config()

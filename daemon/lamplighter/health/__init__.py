@@ -1,0 +1,1 @@
+"""What `lamplighter doctor` and the web page say about the installation."""

@@ -1,0 +1,135 @@
+"""Checks that are safe inside the running service: none opens the microphone, makes a sound or writes."""
+
+from __future__ import annotations
+
+import shutil
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from zoneinfo import ZoneInfoNotFoundError
+
+from tzlocal import get_localzone
+
+from lamplighter.config import Config, Models
+from lamplighter.errors import LamplighterError
+from lamplighter.home.devices import Home
+from lamplighter.house import House, Hub
+from lamplighter.store import Store
+from lamplighter.voice.status import Phase, Status
+from lamplighter_models.catalog import DEFAULT_MODELS, ModelError, locate, verify
+
+LOW_DISK_BYTES = 50_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """`doctor --json` prints these fields."""
+
+    name: str
+    ok: bool
+    detail: str
+    remedy: str | None = None
+
+    @classmethod
+    def failed(cls, name: str, error: object, otherwise: str) -> Check:
+        """From one of our messages, which give the cause first and then, mostly, the remedy."""
+        cause, _, remedy = str(error).partition(". ")
+        return cls(name, False, f"{cause.rstrip('.')}.", remedy or otherwise)
+
+
+def service_checks(config: Config, house: House, store: Store, status: Status | None = None) -> list[Check]:
+    """Blocks for a few seconds if a hub is silent. `status` is None in a process that does not listen."""
+    audio = [check_audio(status)] if status else []
+    return [check_models(config.models), *audio, *check_hubs(house, config.room), check_clock(), check_store(store)]
+
+
+def models_in_use(settings: Models) -> list[str]:
+    """The default models, with the owner's choices in their place."""
+    stock = Models()
+    chosen = {stock.whisper: settings.whisper, stock.voice: settings.voice}
+    return [chosen.get(name, name) for name in DEFAULT_MODELS if not (name == "planner" and settings.llm)]
+
+
+def check_models(settings: Models, *, every_byte: bool = False) -> Check:
+    names, faults = models_in_use(settings), []
+    for name in names:
+        try:
+            (verify if every_byte else locate)(name, settings.folder)
+        except ModelError as error:
+            faults.append(Check.failed("models", error, ""))
+    if len(faults) > 1:
+        return Check("models", False, " ".join(f.detail for f in faults), "Run `lamplighter models fetch`.")
+    if faults:
+        return faults[0]
+    if settings.llm and not _is_gguf(settings.llm):
+        return Check("models", False, f"{settings.llm} is not a readable GGUF file.", "Correct or remove models.llm.")
+    return Check("models", True, ", ".join(names))
+
+
+def check_audio(status: Status) -> Check:
+    if status.problem or status.phase is Phase.NO_MICROPHONE:
+        return Check.failed("audio", status.problem or "The microphone is not open", "Run `lamplighter doctor`.")
+    return Check("audio", True, "Muted." if status.phase is Phase.MUTED else "Listening.")
+
+
+def check_hubs(house: House, room: str | None) -> list[Check]:
+    if not house.hubs:
+        return [Check("bridge", False, "No bridge is paired.", "Run `lamplighter pair`.")]
+    checks, homes = zip(*map(_check_hub, house.hubs), strict=True)
+    if room and all(homes):
+        return [*checks, _check_room(room, homes)]
+    return list(checks)
+
+
+def check_clock(now: datetime | None = None) -> Check:
+    try:
+        zone = get_localzone()
+    except (ZoneInfoNotFoundError, ValueError):
+        return Check("clock", False, "The time zone is unknown.", "Run `sudo timedatectl set-timezone ZONE`.")
+    now = now or datetime.now(UTC)
+    reading = f"{now.astimezone(zone):%a %d %b %Y, %H:%M} ({zone})"
+    # A Pi without a network starts from the time at which it was last shut down, or from its image's date.
+    if now.timestamp() < Path(__file__).stat().st_mtime - 24 * 3600:
+        detail = f"It reads {reading}, which is before lamplighter was installed."
+        return Check("clock", False, detail, "Run `sudo timedatectl set-ntp true`, or set the time by hand.")
+    return Check("clock", True, reading)
+
+
+def check_store(store: Store) -> Check:
+    if problem := store.problem():
+        return Check.failed("store", problem, f"Check that {store.folder} is writable, and has room.")
+    if damaged := store.set_aside():
+        detail = f"A damaged store was set aside as {damaged[-1]}, and what could be read of it was kept."
+        return Check("store", False, detail, "Look over your routines and looks, then delete that file.")
+    if store.folder.is_dir() and (free := shutil.disk_usage(store.folder).free) < LOW_DISK_BYTES:
+        return Check("store", False, f"{store.folder} has only {free / 1e6:.0f} MB free.", "Free some space.")
+    return Check("store", True, str(store.folder))
+
+
+def _check_hub(hub: Hub) -> tuple[Check, Home | None]:
+    name = "bridge" if hub.prefix == "hue" else "homeassistant"
+    try:
+        home = hub.read()
+    except LamplighterError as error:
+        return Check.failed(name, error, "Check that it is running, and its address and key in the config."), None
+    detail = f"Devices: {len(home.devices)}. Rooms: {len(home.rooms)}."
+    # Lamps are cut at the wall every day, so this is news and not a failure.
+    if unreachable := [device.name for device in home.devices.values() if not device.state.reachable]:
+        detail += f" Unreachable: {', '.join(unreachable)}."
+    return Check(name, True, detail), home
+
+
+def _check_room(room: str, homes: tuple[Home, ...]) -> Check:
+    if any(home.group_named(room) for home in homes):
+        return Check("room", True, room)
+    known = ", ".join(sorted({group.name for home in homes for group in home.groups.values()}))
+    remedy = f"Set room in the config to one of: {known}." if known else "Make a room in the Hue app."
+    return Check("room", False, f"The home has no room called {room}.", remedy)
+
+
+def _is_gguf(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(4) == b"GGUF"
+    except OSError:
+        return False
