@@ -14,11 +14,11 @@ WHITES = {"candle": 2000, "warm": 2700, "white": 4000, "neutral": 4000, "cool": 
 SPOKEN_WHITES = {"candle": "candlelight", "warm": "warm white", "neutral": "neutral white", "cool": "cool white"}
 # As light, not as paint: a lamp cannot be dark, so "navy" is a hue.
 TINTS = {
-    "red": "#ff0000", "crimson": "#ff0a2a", "coral": "#ff6448", "orange": "#ff7000", "amber": "#ff9400",
+    "red": "#ff0000", "crimson": "#ff0a2a", "coral": "#ff6448", "orange": "#ff7000", "amber": "#ff8200",
     "gold": "#ffc400", "yellow": "#ffe600", "lime": "#80ff00", "green": "#00ff00", "emerald": "#00ff60",
     "mint": "#70ffa8", "teal": "#00ffd8", "turquoise": "#20ffe8", "cyan": "#00f0ff", "sky": "#40b4ff",
     "blue": "#0020ff", "navy": "#0000ff", "indigo": "#4800ff", "violet": "#8c20ff", "purple": "#a000ff",
-    "lavender": "#b080ff", "magenta": "#ff00f0", "pink": "#ff50a8", "rose": "#ff4078", "peach": "#ff9c60",
+    "lavender": "#b080ff", "magenta": "#ff00f0", "pink": "#ff50a8", "rose": "#ff4078", "peach": "#ff8058",
 }  # fmt: skip
 ON_THE_EDGE = 5e-5  # a point on a gamut's edge, rounded to four places, still counts as within it
 HUE_NAMES = ((14, "red"), (42, "orange"), (70, "yellow"), (160, "green"), (195, "cyan"), (256, "blue"), (296, "purple"),
