@@ -6,6 +6,7 @@ request, and a name rebound to our address is just one more site without the tok
 
 from __future__ import annotations
 
+import asyncio
 import hmac
 from collections.abc import Container
 from http import HTTPStatus
@@ -63,13 +64,17 @@ class Guard:
             self._being_served.discard(request.protocol)
 
     def connect(self, server: web.Server) -> web.RequestHandler:
-        """Makes room by dropping the oldest connections, so that holding many open shuts nobody out."""
+        # Not at once: connections accepted in one batch are counted only from the loop's next round.
+        asyncio.get_running_loop().call_soon(self._make_room, server)
+        return server()
+
+    def _make_room(self, server: web.Server) -> None:
+        """Drops the oldest connections, so that holding many open shuts nobody out."""
         connections = [c for c in server.connections if c.transport and not c.transport.is_closing()]
         spare_first = sorted(connections, key=lambda connection: connection in self._being_served)
         for connection in spare_first[: max(0, len(connections) + 1 - MAX_CONNECTIONS)]:
             assert connection.transport is not None
             connection.transport.abort()
-        return server()
 
     def _has_token(self, request: web.Request) -> bool:
         scheme, _, offered = request.headers.get("Authorization", "").partition(" ")

@@ -18,7 +18,7 @@ UNSHOWN = (Kind.SCENE, Kind.BARRIER)  # they have no state worth a swatch
 
 def home(snapshot: Home, own_room: str | None) -> Json:
     here = snapshot.group_named(own_room) if own_room else None
-    rooms = sorted(snapshot.rooms, key=lambda room: (room != here, room.name.casefold()))
+    rooms = sorted(snapshot.rooms, key=lambda room: room != here)
     placed = {device_id for room in rooms for device_id in room.device_ids}
     places = [(room.id, room.name, snapshot.members(room)) for room in rooms]
     places.append(("", "In no room", [device for device in snapshot.devices.values() if device.id not in placed]))

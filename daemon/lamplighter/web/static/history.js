@@ -32,6 +32,7 @@ function showOlder() {
 
 function turnCard(turn) {
   const origin = ORIGINS[turn.origin.split(":")[0]] ?? capitalised(turn.origin);
+  const route = `(${ROUTES[turn.route]})`;
   const row = (term, ...detail) => el("div", {}, el("dt", {}, term), el("dd", {}, ...detail));
   return el(
     "article.card.turn",
@@ -46,7 +47,7 @@ function turnCard(turn) {
     el(
       "dl",
       {},
-      turn.understood && row("Understood", capitalised(turn.understood), " ", el("span.quiet", {}, ROUTES[turn.route])),
+      turn.understood && row("Understood", `${capitalised(turn.understood)} `, el("span.quiet", {}, route)),
       row("Changed", turn.changes.length ? el("ul.changes", {}, turn.changes.map(change)) : "Nothing"),
       turn.reply && row(turn.origin === "routine" ? "Result" : "Said", turn.reply),
       Object.keys(turn.timings).length > 0 && row("Took", stages(turn.timings)),
@@ -57,10 +58,12 @@ function turnCard(turn) {
 function change({ names, before, after }) {
   const arrow = el("span.arrow", { role: "img", "aria-label": "became" }, "→");
   const state = (appearance) => el("span.state", {}, swatch(appearance), appearance.words);
-  return el("li", {}, el("span.name", {}, names.join(", ")), el("span.shift", {}, state(before), arrow, state(after)));
+  const same = before.words === after.words && before.colour === after.colour;
+  const shift = same ? ["already", state(after)] : [state(before), arrow, state(after)];
+  return el("li", {}, el("span.name", {}, names.join(", ")), el("span.shift", {}, shift));
 }
 
-function stages({ total, ...timings }) {
+function stages(timings) {
   const duration = (ms) => (ms < 1000 ? `${Math.round(ms) || "<1"} ms` : `${(ms / 1000).toFixed(1)} s`);
   const entries = Object.entries(timings);
   return [
@@ -69,7 +72,6 @@ function stages({ total, ...timings }) {
       "ul.legend.quiet",
       {},
       entries.map(([stage, ms]) => el("li", {}, `${stage.replaceAll("_", " ")} ${duration(ms)}`)),
-      total !== undefined && el("li.total", {}, `${duration(total)} in all`),
     ),
   ];
 }

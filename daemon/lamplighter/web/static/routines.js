@@ -6,6 +6,8 @@ import { actionButton, confirmed } from "./feedback.js";
 import { capitalised, empty, lighting, when } from "./pieces.js";
 import { poller } from "./polling.js";
 
+const SHOWN_SWATCHES = 10;
+
 export const routines = poller(
   () => Promise.all([call("GET", "api/routines"), call("GET", "page/lessons")]),
   draw,
@@ -61,10 +63,11 @@ function routineCard({ id, description, paused, next_run: next, last_run: last, 
 
 function lookCard({ id, name, where, swatches }) {
   const words = [...new Set(swatches.map((swatch) => swatch.words))].join("; ");
+  const shown = swatches.toSorted((a, b) => b.on - a.on).slice(0, SHOWN_SWATCHES);
   return el(
     "article.card.look",
     { "data-key": id },
-    el("div.palette", { role: "img", "aria-label": words }, swatches.map((swatch) => el("span", lighting(swatch)))),
+    el("div.palette", { role: "img", "aria-label": words }, shown.map((swatch) => el("span", lighting(swatch)))),
     el("h3", {}, capitalised(name)),
     el("p.quiet", {}, capitalised(where)),
     el(
