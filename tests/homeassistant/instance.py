@@ -148,6 +148,14 @@ class HomeAssistant:
         else:
             self.call("config/entity_registry/update", entity_id=entity_id, area_id=area_id)
 
+    def new_users_token(self):
+        """For somebody who is not an administrator."""
+        client, login = {"client_id": f"{self.url}/"}, {"username": "guest", "password": os.urandom(12).hex()}
+        user = self.call("config/auth/create", name="Guest", group_ids=["system-users"])["user"]
+        self.call("config/auth_provider/homeassistant/create", user_id=user["id"], **login)
+        flow = self.http("/auth/login_flow", client | {"handler": ["homeassistant", None], "redirect_uri": self.url})
+        return self._redeem(self.http(f"/auth/login_flow/{flow['flow_id']}", client | login)["result"])
+
     @contextmanager
     def agent_at(self, port):
         """Adds a Wyoming service that listens outside the namespace."""
@@ -200,9 +208,12 @@ class HomeAssistant:
         client = {"client_id": f"{self.url}/"}
         owner = {"name": "Owner", "username": "owner", "password": os.urandom(12).hex(), "language": "en"}
         code = self.http("/api/onboarding/users", owner | client)["auth_code"]
-        grant = urlencode({"grant_type": "authorization_code", "code": code} | client).encode()
-        brief = self.http("/auth/token", grant)["access_token"]
+        brief = self._redeem(code)
         self.token = self.call("auth/long_lived_access_token", token=brief, client_name="lamplighter", lifespan=7)
+
+    def _redeem(self, code):
+        grant = {"grant_type": "authorization_code", "code": code, "client_id": f"{self.url}/"}
+        return self.http("/auth/token", urlencode(grant).encode())["access_token"]
 
     def _arrange(self):
         for name in self._home["new_areas"]:

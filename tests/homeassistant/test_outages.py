@@ -48,6 +48,13 @@ def test_a_refused_token_is_spoken_of_and_never_logged(hass, hue, open_hub, capl
     assert "not-the-token" not in caplog.text
 
 
+def test_a_token_that_is_not_an_administrators(hass, hue, open_hub):
+    hub = open_hub(wait=False, homeassistant={"url": hass.url, "token": hass.new_users_token()})
+    eventually(
+        lambda: House([hue, hub], Devices()).read().outages == ("Home Assistant needs an administrator's token.",)
+    )
+
+
 def test_an_address_that_is_something_else(bridge, open_hub):
     with pytest.raises(UnavailableError, match="not answering"):
         open_hub(wait=False, homeassistant={"url": bridge.url, "token": "t"}).read()

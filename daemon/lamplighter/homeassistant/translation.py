@@ -90,7 +90,8 @@ class Translator:
             return None
         abilities, state = self._read(entity, kind)
         name = entity.name
-        if entity.domain == "media_player" and name.casefold() in self._areas_by_name:
+        sounds_like_room = name.casefold() in self._areas_by_name or name.casefold().endswith("room")
+        if entity.domain == "media_player" and sounds_like_room:
             name += " TV" if kind is Kind.TV else " speaker"
         return Device(
             our_id(entity.id),
