@@ -17,7 +17,7 @@ from lamplighter.dialogue.skill import Answer, Request, Skill
 from lamplighter.dialogue.teaching import Lessons
 from lamplighter.errors import LamplighterError, UnavailableError
 from lamplighter.history import History
-from lamplighter.home.devices import Group, Home
+from lamplighter.home.devices import Device, Group, Home, Scene
 from lamplighter.home.plan import Plan, Target
 from lamplighter.house import House
 from lamplighter.turn import MAX_REQUEST_CHARACTERS, Outcome, Turn, moves
@@ -94,7 +94,12 @@ class Assistant:
         home = situation.home
         near = home.members(situation.room) if situation.room else []
         taught = [name for names in situation.taught_names.values() for name in names]
-        things = [*home.groups.values(), *near, *home.devices.values(), *home.scenes.values()]
+        things: list[Group | Device | Scene] = [
+            *home.groups.values(),
+            *near,
+            *home.devices.values(),
+            *home.scenes.values(),
+        ]
         return list(dict.fromkeys([*taught, *(thing.name for thing in things)]))
 
     def warm_up(self) -> None:
@@ -119,9 +124,16 @@ class Assistant:
             conversation.deeds.extend([deed] if deed else [])
             conversation.before_last = context, resume, deed
         turn = Turn(
-            text=text[:MAX_REQUEST_CHARACTERS], reply=answer.reply, outcome=answer.outcome, route=answer.route, routine=answer.routine,
-            timings=timings, understood=answer.understood, moved=moves(answer.result) if answer.result else [], origin=origin,
-        )  # fmt: skip
+            text=text[:MAX_REQUEST_CHARACTERS],
+            reply=answer.reply,
+            outcome=answer.outcome,
+            route=answer.route,
+            routine=answer.routine,
+            timings=timings,
+            understood=answer.understood,
+            moved=moves(answer.result) if answer.result else [],
+            origin=origin,
+        )
         self._history.record(turn)
         return turn
 

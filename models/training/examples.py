@@ -1,4 +1,4 @@
-"""Turns the corpus into prompts and answers, through the code that builds them in use: `python -m training.examples FILE`."""
+"""Turns the corpus into prompts and answers, through the same code that builds them in use."""
 
 from __future__ import annotations
 
@@ -37,8 +37,7 @@ class Generator:
         self.chance = random.Random(seed)
         self.corpus = read_corpus()
         self.counts = Counter(sentence.look for sentence in self.corpus)
-        self.simple = [s for s in self.corpus if re.fullmatch(r"\{(place|room|lamp)\}: [a-z ]+", ": ".join(s.label[0]))
-                       and len(s.label) == 1 and len(s.text.split()) < 8 and s.label[0][1] not in ("same", "instead", "ask")]  # fmt: skip
+        self.simple = [sentence for sentence in self.corpus if _is_simple(sentence)]
         self.misheard: dict[str, list[str]] = defaultdict(list)
         for said, heard, *_ in (line.split("\t") for line in (TEXT / "misheard.tsv").read_text().splitlines()):
             if heard.replace(" ", "").isalpha() and heard not in (
@@ -111,7 +110,7 @@ class Generator:
     def _part(self, place: str, wanted: str, stage: Stage, form: Form) -> tuple[str, tuple[str, ...]]:
         def handle(match: re.Match[str]) -> str:
             return next(
-                h for h, m in form.mentions.items() if match[1] in {thing.id for thing in (*m.groups, *m.devices)}
+                h for h, m in form.mentions.items() if match[1] in [g.id for g in m.groups] + [d.id for d in m.devices]
             )
 
         key = re.sub(r"\{(\w+)\}", handle, place)
@@ -141,6 +140,13 @@ class Generator:
         if colours[0] in TINTS and look.level > 25:
             return colours[:3]
         return (name,)
+
+
+def _is_simple(sentence: Sentence) -> bool:
+    """A short command for one named place, which can be joined to any other."""
+    (place, wanted), *others = sentence.label
+    plain = re.fullmatch("[a-z ]+", wanted) and wanted not in ("same", "instead", "ask")
+    return bool(plain) and not others and place in ("{place}", "{room}", "{lamp}") and len(sentence.text.split()) < 8
 
 
 def main() -> None:

@@ -97,7 +97,7 @@ class Network:
         return self.head(self._norm(state[wanted.flatten()], "norm")).float()
 
     def adapter(self) -> dict[str, Tensor]:
-        tensors = {}
+        tensors: dict[str, Tensor] = {}
         for projection in self.tuned:
             for name, b in zip(
                 projection.rows, projection.b.detach().split(list(projection.rows.values())), strict=True

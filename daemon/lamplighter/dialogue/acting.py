@@ -42,8 +42,8 @@ class Actor:
                 conversation.context = Context(target=context.target)
                 return self.undo(conversation, home)
             case Refusal():
-                # After "turn on the vacuum", "turn it off" is not about whatever came before.
-                conversation.context = Context(steps=context.steps, target=context.target, refused=True)
+                pending = Unclear(meaning.reply, change=meaning.wanted) if meaning.wanted else None
+                conversation.context = replace(context, pending=pending, question=None, refused=True)
                 return Answer(
                     Outcome.FAILED if meaning.failed else Outcome.DECLINED, " ".join((meaning.reply, *home.outages))
                 )
@@ -75,7 +75,8 @@ class Actor:
         outcome, reply = report(result, home)
         steps = act.plan.steps
         lit = [step for step in steps if step.change == steps[-1].change] if not steps[0].change.look else [steps[0]]
-        conversation.context = Context(united([step.target for step in lit]), tuple(lit), act.alternatives)
+        lowered = sum((r.after.level or 0) - (r.before.state.level or 0) * r.before.state.on for r in result.obeyed) < 0
+        conversation.context = Context(united([s.target for s in lit]), tuple(lit), act.alternatives, lowered=lowered)
         result.receipts += [
             receipt for receipt in reverted.receipts if receipt.before.id not in result.fitting.commands
         ]

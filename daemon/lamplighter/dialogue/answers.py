@@ -7,7 +7,7 @@ from collections import Counter
 from lamplighter.dialogue.replies import MOST_NAMED, named
 from lamplighter.home.colour import colour_name
 from lamplighter.home.devices import Device, Home, Kind, Sensor
-from lamplighter.home.naming import group_label, listed, sentence, the
+from lamplighter.home.naming import be, group_label, listed, sentence, the
 from lamplighter.understanding.meaning import Question, Topic
 
 HELP = (
@@ -39,6 +39,11 @@ def answer_question(question: Question, home: Home) -> str:
             return (
                 f"There {'is 1 light' if len(devices) == 1 else f'are {len(devices)} lights'}{names and ': '}{names}."
             )
+        case Topic.WHERE:
+            rooms = dict.fromkeys(group_label(room) for device in devices if (room := home.room_of(device.id)))
+            return sentence(f"{question.target.label} is in {listed(list(rooms)) or 'no room'}")
+        case Topic.ABILITIES:
+            return sentence(listed(list(dict.fromkeys(map(_abilities, devices[:MOST_NAMED])))))
         case Topic.REACHABLE:
             return f"I can't reach {named(lost)}." if lost else sentence(f"I can reach {question.target.label}")
     found = [sentence(_state_of(question, reachable, home))] if reachable else []
@@ -47,24 +52,24 @@ def answer_question(question: Question, home: Home) -> str:
 
 def _state_of(question: Question, devices: list[Device], home: Home) -> str:
     label, lit = question.target.label, [device for device in devices if device.state.on]
-    if question.topic is Topic.POWER:
+    if question.topic is Topic.POWER or (question.topic is Topic.STATE and devices[0].kind is Kind.PLUG):
         return _power(question, devices, lit, home)
     if dial := devices[0].abilities.dial:
         value = devices[0].state.value
         return f"{label} is off" if value is None else f"{label} is at {round(value, 1):g} {dial.unit}"
     if not lit:
-        return f"{label} {_be(label)} off"
-    if question.topic is Topic.LEVEL:
+        return f"{label} {be(label)} off"
+    if question.topic in (Topic.LEVEL, Topic.STATE):
         levels = sorted(round(device.state.level) for device in lit if device.state.level is not None)
         if not levels:
-            return f"{label} {_be(label)} on"
+            return f"{label} {be(label)} on"
         span = f"at {max(1, levels[0])}" if levels[0] == levels[-1] else f"between {levels[0]} and {levels[-1]}"
-        return f"{label} {_be(label)} {span} percent"
+        return f"{label} {be(label)} on, {span} percent"
     colours = [
         name for name, _ in Counter(filter(None, (colour_name(device.state) for device in lit))).most_common()
     ] or ["white"]
     verdict = "" if not question.colour else "Yes, " if any(question.colour in name for name in colours) else "No, "
-    return f"{verdict}{label} {_be(label)} {listed(colours)}"
+    return f"{verdict}{label} {be(label)} {listed(colours)}"
 
 
 def _power(question: Question, devices: list[Device], lit: list[Device], home: Home) -> str:
@@ -73,8 +78,11 @@ def _power(question: Question, devices: list[Device], lit: list[Device], home: H
     dark = [device for device in devices if not device.state.on]
     holds = not lit if question.about_off else not dark if question.about_all else bool(lit)
     verdict = "" if not question.polar else "Yes, " if holds else "No, "
+    if question.counting:
+        counted, state = (dark, off) if question.about_off else (lit, on)
+        return f"{len(counted) or 'none'} of {len(devices)} {'is' if len(counted) == 1 else 'are'} {state}"
     if not lit or not dark:
-        return f"{verdict}{label} {_be(label)} {on if lit else off}"
+        return f"{verdict}{label} {be(label)} {on if lit else off}"
     about_dark = question.about_off != question.polar if question.about_off or question.about_all else False
     some, state = (dark, off) if about_dark else (lit, on)
     if len(some) <= MOST_NAMED + 1:
@@ -83,8 +91,10 @@ def _power(question: Question, devices: list[Device], lit: list[Device], home: H
     return f"{verdict}{len(some)} lights are {state}, in {listed(list(rooms))}"
 
 
-def _be(label: str) -> str:
-    return "are" if " and " in label or (label.endswith("s") and not label.endswith("stairs")) else "is"
+def _abilities(device: Device) -> str:
+    can = device.abilities
+    skill = "can show colours" if can.gamut else "can't show colours, only whites" if can.kelvin else ""
+    return f"{the(device.name)} {skill or ('can only be dimmed' if can.level else 'can only be switched')}"
 
 
 def _sensed(question: Question, devices: list[Device], home: Home) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lamplighter.dialogue.wording import confirmation
+from lamplighter.dialogue.wording import confirmation, merged
 from lamplighter.home.devices import Device, Home, Kind
 from lamplighter.home.fitting import Obstacle
 from lamplighter.home.naming import listed, sentence, the
@@ -17,7 +17,8 @@ MOST_NAMED = 4
 
 def report(result: Result, home: Home) -> tuple[Outcome, str]:
     obeyed = {receipt.before.id for receipt in result.obeyed}
-    done = [confirmation(step, home) for step, moved in result.fitting.fitted if obeyed.intersection(moved)]
+    steps = [step for step, moved in result.fitting.fitted if obeyed.intersection(moved)]
+    done = [confirmation(step, home) for step in merged(steps)]
     problems = trouble(result) + [_blocked(step, obstacle, home) for step, obstacle in result.fitting.blocked]
     if done:
         return Outcome.DONE, sentence(listed(done) + "".join(f", but {problem}" for problem in problems[:1])) + _more(

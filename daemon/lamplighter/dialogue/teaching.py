@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
 
-from hassil import Intents, recognize_all
+from hassil import Intents, RecognizeResult, recognize_all
 from pydantic import BaseModel
 
 from lamplighter.dialogue.skill import Answer, Request
@@ -61,17 +61,20 @@ def _intents() -> Intents:
     return Intents.from_files([DATA / "teaching.yaml"])
 
 
+def _matches(text: str) -> list[RecognizeResult]:
+    return list(recognize_all(re.sub(r"^from now on | from now on$", "", normalise(text)), _intents()))
+
+
 class TeachingSkill:
     def __init__(self, lessons: Lessons) -> None:
         self._lessons = lessons
 
     def claims(self, text: str) -> bool:
-        return (
-            bool(CUES.search(text.lower())) and next(iter(recognize_all(normalise(text), _intents())), None) is not None
-        )
+        return bool(CUES.search(text.lower())) and bool(_matches(text))
 
     def answer(self, request: Request) -> Answer | None:
-        for match in recognize_all(normalise(request.text), _intents()):
+        # The reading whose own words cover most of the sentence comes first.
+        for match in sorted(_matches(request.text), key=lambda match: -match.text_chunks_matched):
             slots = {slot: str(entity.value).strip() for slot, entity in match.entities.items()}
             name, thing = re.sub(r"^(my|the|our|a) ", "", slots.get("name", "")), slots.get("thing", "")
             match match.intent.name:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from lamplighter.home.devices import Home, Kind, Verb
-from lamplighter.home.naming import listed
+from lamplighter.home.naming import be, listed
 from lamplighter.home.plan import Change, Plan, Step
+from lamplighter.understanding.places import united
 
 VERBS = {
     Verb.PLAY: ("resume {}", "{} resumed"),
@@ -19,7 +23,13 @@ EFFECTS = {"blink": "blinking", "flash": "flash once", "loop": "cycling through 
 
 
 def describe(plan: Plan, home: Home) -> str:
-    return listed([_order(step, home) for step in plan.steps])
+    return listed([_order(step, home) for step in merged(plan.steps)])
+
+
+def merged(steps: Sequence[Step]) -> list[Step]:
+    """Places that get the same change are named together."""
+    runs = [list(run) for _, run in groupby(steps, key=lambda step: step.change)]
+    return [Step(target=united([step.target for step in run]), change=run[0].change) for run in runs]
 
 
 def confirmation(step: Step, home: Home) -> str:
@@ -28,10 +38,10 @@ def confirmation(step: Step, home: Home) -> str:
         return VERBS[change.verb][1].format(label)
     if change.look:
         return f"{change.look} {'scene' if change.scenes else 'look'} for {label}"
-    plural = " and " in label or (label.endswith("s") and not label.endswith("stairs")) or label.startswith("all ")
-    verb = "will" if change.effect == "flash" else "are" if plural else "is"
+    verb = "will" if change.effect == "flash" else be(label)
     going = "fading " + ("" if change.power is False else "to ") if change.fade_seconds and change.step is None else ""
-    return f"{label} {verb} {going}{_state(step, home)}"
+    state = _state(step, home)
+    return f"{label} {verb} {going}{state.removeprefix('at ') if going else state}"
 
 
 def _order(step: Step, home: Home) -> str:

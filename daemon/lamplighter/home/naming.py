@@ -26,5 +26,12 @@ def listed(items: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def be(label: str) -> str:
+    subject = label.partition(" except ")[0]
+    return (
+        "are" if " and " in subject or (subject.endswith("s") and not subject.endswith(("stairs", "doors"))) else "is"
+    )
+
+
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from statistics import mean
 
 from lamplighter.home.devices import Kind
@@ -32,13 +31,11 @@ def look_steps(name: str, target: Target, situation: Situation, place_named: boo
             steps += [Step(target=of_devices(helpers), change=Change(power=POWER[wish]))] if helpers else []
         return steps
     homes = [of_groups([home.groups[scene.group_id]]) for scene in scenes if scene.group_id in home.groups]
+    if len(homes) == 1 and not place_named:
+        return look_steps(name, homes[0], situation, True)
     if place_named or not homes:
         raise ImpossibleError(f"There's no {name} scene for {target.label}.")
-    error = AmbiguousError(
-        homes, f"The {name} scene belongs to {homes[0].label}. Shall I set it there?" if len(homes) == 1 else None
-    )
-    error.unclear = replace(error.unclear, change=Change(look=name))
-    raise error
+    raise AmbiguousError(homes)
 
 
 def _moved(step: Step, target: Target, lamps: set[str]) -> Step:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from lamplighter.understanding.form import KINDS
 from lamplighter.understanding.grounding import Mention
@@ -31,23 +32,29 @@ class Clause:
         return bool(self.places or self.missing)
 
     @property
+    def has_name(self) -> bool:
+        return any(isinstance(place, Mention) for place in self.places)
+
+    @property
+    def names_a_place(self) -> bool:
+        return any(place not in ("it", "lights") for place in self.places)
+
+    @property
     def wishful(self) -> bool:
         return any(wish not in MODIFIERS and wish not in ("same", "instead") for wish in self.wishes)
 
 
 def parse_command(tokens: Sequence[Token]) -> list[Clause] | None:
     """None unless it parses completely."""
-    tokens = [token for token in tokens if token.role != "filler"]
-    if any(token.role in ("unknown", "undo") for token in tokens):
+    tokens = _meaningful(tokens)
+    if any(token.role == "unknown" for token in tokens):
         return None
     attempts: list[list[Token]] = [[]]
-    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+    for token in tokens:
         if (token.role, token.value) == ("link", "cancel"):
             attempts = [[]]
         elif (token.role, token.value) != ("link", "correction"):
             attempts[-1].append(token)
-        elif following and following.value == "lights" and not attempts[-1]:
-            return None  # "no lights" is not a correction
         else:
             attempts.append([])
     corrects_last_turn = len(attempts) > 1 and not attempts[0]
@@ -62,54 +69,73 @@ def parse_command(tokens: Sequence[Token]) -> list[Clause] | None:
     return None if any(at_odds(clause.wishes) for clause in clauses) else clauses
 
 
+def _meaningful(tokens: Sequence[Token]) -> list[Token]:
+    """Without filler, and without the old value in "from blue to white"."""
+    values = [token.value for token in tokens]
+    old = {i + 1 for i in range(len(tokens) - 2) if values[i] == "from" and values[i + 2] == "to"}
+    # A recogniser writes "two 30 percent" for "to 30 percent".
+    old |= {i for i in range(len(tokens) - 1) if values[i] == "2%" and tokens[i + 1].role == "number"}
+    # In "switch it on down in the cellar", "down" only says where the cellar is.
+    wishes = [
+        i
+        for i, token in enumerate(tokens)
+        if token.role in ("wish", "wishing_verb", "number") and values[i] not in MODIFIERS
+    ]
+    old |= {
+        i for i in wishes[1:] if values[i] in ("up", "down") and values[i + 1 : i + 2] in (["in"], ["here"], ["it"])
+    }
+    return [t for i, t in enumerate(tokens) if t.role != "filler" and not (i in old and t.role in ("wish", "number"))]
+
+
 def _segments(tokens: list[Token]) -> list[Clause] | None:
     segments, excepting = [Clause()], False
     for index, token in enumerate(tokens):
         current, rest = segments[-1], tokens[index + 1 :]
-        is_verb = token.role in ("verb", "wishing_verb")
         if token.role == "link":
-            to_come = _until_link(rest)
-            only_places = all(t.role in ("name", "place", "other_room", "appliance") for t in to_come)
-            if token.value == "except" or (
-                token.value == "but" and to_come and (only_places or not current.wishful) and _is_place(to_come[0])
-            ):
-                excepting = True
-            elif token.value == "alone":
+            excepting = _excepts(token, _until_link(rest), current, excepting)
+            if token.value == "alone":
                 current.keep = True
-            elif not (
-                excepting
-                and token.value == "and"
-                and to_come
-                and _is_place(to_come[0])
-                and (only_places or not current.wishful)
-            ):
-                stays = token.value == "keep" and all(t.value in ("on", "off") for t in to_come if not _is_place(t))
-                segments.append(Clause(keep=stays or token.value == "dont", has_verb=token.value == "keep"))
-                excepting = False
+            elif not excepting:
+                segments.append(_opened_by(token, _until_link(rest)))
             continue
-        if (is_verb and current.placed and (current.wishful or excepting)) or (
-            not excepting and _starts_anew(current, token, rest)
-        ):
+        is_verb = token.role in ("verb", "wishing_verb")
+        complete = current.placed and (current.wishful or excepting or current.keep)
+        if (is_verb and complete) or (not excepting and _starts_anew(current, token, rest)):
             segments.append(current := Clause())
             excepting = False
         current.has_verb |= is_verb
         if _is_place(token):
-            if token.role not in ("name", "place"):
-                if not excepting:
-                    current.missing.append(token)
-                elif token.role == "other_room":
-                    return None  # what was to be spared is unknown, so nothing is safe to move
-            else:
-                (current.without if excepting else current.places).append(token.mention or token.value)
+            _add_place(current, token, excepting)
         elif token.role == "aspect":
             current.aspect = current.aspect or token.value
-        elif token.role != "verb":
-            if excepting and current.wishful and not current.without:
-                continue  # "blue, not red"
-            if excepting and current.wishful and token.value not in MODIFIERS:
-                return None
+        elif token.role == "verb" or (excepting and current.wishful and not current.without):
+            continue  # the latter is "blue, not red"
+        elif excepting and current.wishful and token.value not in MODIFIERS:
+            return None
+        else:
             _add_wish(current, token, rest)
     return [segment for segment in segments if segment != Clause()]
+
+
+def _excepts(link: Token, to_come: list[Token], current: Clause, excepting: bool) -> bool:
+    """Whether what follows this link is left out of the clause."""
+    if link.value == "except":
+        return True
+    places = bool(to_come) and _is_place(to_come[0]) and (all(map(_is_place, to_come)) or not current.wishful)
+    return places and (link.value == "but" or (link.value == "and" and excepting))
+
+
+def _opened_by(link: Token, to_come: list[Token]) -> Clause:
+    """ "Keep the hall on" leaves it alone, but "keep the hall dim" asks for something."""
+    stays = link.value == "keep" and all(_is_place(token) or token.value in ("on", "off") for token in to_come)
+    return Clause(keep=stays or link.value == "dont", has_verb=link.value == "keep")
+
+
+def _add_place(clause: Clause, token: Token, excepting: bool) -> None:
+    if token.role in ("name", "place"):
+        (clause.without if excepting else clause.places).append(token.mention or token.value)
+    elif not excepting or token.role == "other_room":
+        clause.missing.append(token)  # if what is to be spared is unknown, nothing is safe to move
 
 
 def _until_link(tokens: list[Token]) -> list[Token]:
@@ -124,24 +150,14 @@ def _starts_anew(current: Clause, token: Token, rest: list[Token]) -> bool:
     """Speech has no commas: "kitchen off hall on" is two clauses, but "lights off in the hall" is one."""
     if not (_is_place(token) and current.trailing and current.wishful):
         return False
-    named = any(isinstance(place, Mention) or place in KINDS for place in current.places)
-    wish_follows = any(
-        t.role in ("wish", "number", "look") and t.value not in ("same", "instead") for t in _until_link(rest)
-    )
-    return (
-        ((named or "all" in current.places)
-        and wish_follows
-        and current.trailing != ["on"])
-        or (named and wish_follows and any(t.value in ("on", "off") for t in rest))
-    )
+    if not any(isinstance(place, Mention) or place in (*KINDS, "all") for place in current.places):
+        return False
+    return any(t.role in ("wish", "number", "look") and t.value not in ("same", "instead") for t in _until_link(rest))
 
 
 def _add_wish(clause: Clause, token: Token, rest: list[Token]) -> None:
     if token.value == "on" and clause.wishful and rest and _is_place(rest[0]):
         return  # "off on the porch"
-    if token.value == "on" and "off" in clause.wishes and "blink" not in clause.wishes and not rest:
-        clause.wishes.append("on")
-        return
     if token.role == "sound":
         clause.aspect = "volume"
     wish = f"={token.value}" if token.role == "look" else token.value
@@ -169,6 +185,8 @@ def _joined(segments: list[Clause]) -> list[Clause]:
         before = clauses[index - 1] if index else None
         if before and not clause.has_verb and clause.trailing == clause.wishes:
             leading = before.wishes[: len(before.wishes) - len(before.trailing)]
+            if clause.wishful:
+                leading = [wish for wish in leading if family(wish) in ("power", "step")]
             clause.keep |= before.keep and not clause.wishful
             clause.aspect = clause.aspect or before.aspect
             if not at_odds(leading + clause.wishes):
@@ -178,7 +196,7 @@ def _joined(segments: list[Clause]) -> list[Clause]:
         shared = after.trailing if not after.has_verb and not after.keep and not clause.trailing else []
         if shared and not at_odds(clause.wishes + shared):
             clause.wishes, clause.trailing = clause.wishes + shared, shared  # "the hall and the porch to half"
-    for before, clause in zip(clauses, clauses[1:], strict=False):
+    for before, clause in pairwise(clauses):
         if not clause.wishful and not clause.keep and (not clause.has_verb or "same" in clause.wishes):
             clause.wishes = before.wishes  # "the hall off, and the porch too"
     return clauses

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from lamplighter.home.devices import Kind, Verb
 from lamplighter.home.fitting import ORDINARY_STEP
 from lamplighter.home.plan import Change, Plan, Step, Target
 from lamplighter.understanding.choosing import look_steps
-from lamplighter.understanding.clauses import Clause, Place
+from lamplighter.understanding.clauses import Clause
 from lamplighter.understanding.grounding import Mention
 from lamplighter.understanding.language import Phrase
 from lamplighter.understanding.meaning import Act, Meaning, Refusal, Unclear, Undo
-from lamplighter.understanding.names import GENERIC, stems
+from lamplighter.understanding.names import GENERIC, stem, stems
 from lamplighter.understanding.places import AmbiguousError, here, of_devices, target_for, united
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.wishes import WARMTH_STEP, ImpossibleError
@@ -36,7 +34,7 @@ def follow(clause: Clause, target: Target | None, words: Phrase, situation: Situ
         size = (0.5 if "slightly" in wishes else 1.8 if "much" in wishes else 1) * (1 if "more" in wishes else -0.5)
         return _act(
             [
-                Step(target=target or s.target, change=_further(s.change, size, "again" in words))
+                Step(target=target or s.target, change=_further(s.change, size, "again" in words, context.lowered))
                 for s in context.steps[-1:]
             ]
         )
@@ -45,10 +43,9 @@ def follow(clause: Clause, target: Target | None, words: Phrase, situation: Situ
     return None
 
 
-def answer(pending: Unclear, places: Sequence[Place], words: Phrase, situation: Situation) -> Meaning:
+def answer(pending: Unclear, clause: Clause, words: Phrase, situation: Situation) -> Meaning:
     """Completes a request that lacked only its place."""
-    assert pending.change is not None
-    home = situation.home
+    places = clause.places if clause.names_a_place else []
     rooms = {i for place in places if isinstance(place, Mention) for group in place.groups for i in group.device_ids}
     in_rooms = [choice for choice in pending.choices if choice.devices and set(choice.devices) <= rooms]
     if pending.choices and not any(isinstance(place, Mention) for place in places) and {"both", "all"} & set(words):
@@ -57,13 +54,29 @@ def answer(pending: Unclear, places: Sequence[Place], words: Phrase, situation: 
         target = united(in_rooms)
     elif places:
         target = target_for(places, situation)
-    elif len(pending.choices) == 1:
+    elif len(pending.choices) == 1 and (not clause.wishes or "lights" in clause.places):
         target = pending.choices[0]
     else:
-        return pending
+        return Refusal("Okay, never mind.")
+    return _completed(pending, target, situation)
+
+
+def chosen(pending: Unclear, words: Phrase, situation: Situation) -> Meaning | None:
+    """For an answer that picks one of the choices by a word of its name: "number two"."""
+    said = set(map(stem, words)) - {"the", "number", "please"}
+    said = said - {"1"} or said
+    fitting = [choice for choice in pending.choices if said and said <= set(stems(choice.label))]
+    return _completed(pending, fitting[0], situation) if len(fitting) == 1 else None
+
+
+def _completed(pending: Unclear, target: Target, situation: Situation) -> Meaning:
+    assert pending.change is not None
     if pending.change.model_copy(update={"fade_seconds": None}) == Change():
         return Unclear(f"What should I do with {target.label}?", target=target)
-    return _act([*pending.settled, *_carried(pending.change, target, situation)]) if target.select(home) else pending
+    try:
+        return _act([*pending.settled, *_carried(pending.change, target, situation)])
+    except ImpossibleError as error:
+        return Refusal(str(error))
 
 
 def stopping(situation: Situation) -> Step:
@@ -93,14 +106,14 @@ def _carried(change: Change, target: Target, situation: Situation) -> list[Step]
     return [Step(target=target, change=change)]
 
 
-def _further(change: Change, size: float, again: bool) -> Change:
+def _further(change: Change, size: float, again: bool, lowered: bool) -> Change:
     if change.warmth:
         return Change(warmth=size * (WARMTH_STEP if change.warmth > 0 else -WARMTH_STEP))
     if again and not change.step:
         return change
     if change.verb or change.power is False:
         raise ImpossibleError("I'm not sure what that refers to.")
-    lowered = (change.step or change.degrees_step or 0) < 0
+    lowered = (change.step or change.degrees_step or -lowered) < 0
     return Change(step=size * (-ORDINARY_STEP if lowered else ORDINARY_STEP))
 
 

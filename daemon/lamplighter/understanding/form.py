@@ -50,8 +50,10 @@ KINDS = {
     "cover": (Kind.COVER,),
     "thermostat": (Kind.THERMOSTAT,),
 }
-WHOLE_HOME = frozenset({"all", "every", "everything", "everywhere", "whole", "entire", "house", "home", "flat",
-                        "apartment", "throughout", "anywhere", "any", "anything", "which", "many", "house's"})  # fmt: skip
+WHOLE_HOME = frozenset({
+    "all", "every", "everything", "everywhere", "whole", "entire", "house", "house's", "home", "flat", "apartment",
+    "throughout", "anywhere", "any", "anything", "which", "many",
+})  # fmt: skip
 
 Answer = tuple[tuple[str, tuple[str, ...]], ...]  # each place, with its words
 

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from lamplighter.home.devices import Device, Group, Home, Kind
 from lamplighter.understanding.language import Phrase, load
 from lamplighter.understanding.names import GENERIC, MAX_NAME_WORDS, Label, Names, is_plural, stem
 
 DETERMINERS = frozenset({"the", "my", "our", "that", "this", "these", "those"})
+BESIDE = ("behind", "above", "over", "under", "by", "beside", "near", "next", "on", "in")
 UNITS = frozenset({"percent", "kelvin", "degrees"})
 
 
@@ -41,61 +44,89 @@ def find_mentions(words: Phrase, home: Home, names: Names, room: Group | None) -
         ]
         mention = max(filter(None, options), key=lambda m: m.end, default=None)
         # "Like a garden" and "a night light" describe; they do not name.
-        if mention and not (position and words[position - 1] in ("a", "an")):
+        if mention and not _follows(position, words, ("a", "an")):
             found.append(mention)
         position = mention.end if mention else position + 1
-    return _placed(found, words, home)
+        if mention and mention.devices and (sibling := _sibling(mention, words, home, names, room)):
+            found.append(sibling)
+            position = sibling.end
+    return _placed(found, words)
+
+
+def _sibling(first: Mention, words: Phrase, home: Home, names: Names, room: Group | None) -> Mention | None:
+    """The "2" of "spots 1 and 2"."""
+    end = first.end
+    if not (
+        words[end - 1].isdigit() and words[end : end + 1] == ("and",) and "".join(words[end + 1 : end + 2]).isdigit()
+    ):
+        return None
+    spelled = (*words[first.start : end - 1], *words[end + 1 : end + 3])
+    found = _device_at(0, spelled, tuple(map(stem, spelled)), home, names, room)
+    return replace(found, start=end + 1, end=end + 2) if found and found.end >= end - first.start else None
 
 
 def _group_at(start: int, words: Phrase, stemmed: Phrase, home: Home, names: Names) -> Mention | None:
     for end in range(min(len(words), start + MAX_NAME_WORDS), start, -1):
-        if ids := names.groups.get(stemmed[start:end]):
-            if stemmed[start:end] in (("dining",), ("living",), ("master",), ("study",)) and not _is_noun(
-                start, end, words
-            ):
-                return None
+        if ids := names.groups.get(said := stemmed[start:end]):
+            doubtful = said in names.shortened or said in (("master",), ("study",))
+            lit = stemmed[end : end + 1] in (("light",), ("lamp",))
             groups = tuple(home.groups[i] for i in ids)
-            return Mention(start, end, " ".join(words[start:end]), groups=groups, plural=is_plural(words[end - 1]))
+            weak = doubtful and not lit and not (said == ("study",) and _follows(start, words, DETERMINERS))
+            return Mention(start, end, " ".join(words[start:end]), groups, plural=is_plural(words[end - 1]), weak=weak)
     return None
 
 
-def _is_noun(start: int, end: int, words: Phrase) -> bool:
-    """Tells "the study" and "study lights" from "time to study" and "study mode"."""
-    before, after = words[start - 1] if start else "", words[end] if end < len(words) else ""
-    return before in DETERMINERS or before in ("in", "on", "off") or stem(after) in GENERIC or after in ("on", "off")
+def _follows(position: int, words: Phrase, others: Collection[str]) -> bool:
+    return position > 0 and words[position - 1] in others
 
 
 def _device_at(
     start: int, words: Phrase, stemmed: Phrase, home: Home, names: Names, room: Group | None
 ) -> Mention | None:
-    following = stemmed[start + 1] if start + 1 < len(words) else ""
-    if stemmed[start] == "light" and not (following.isdigit() or following in ("strip", "bar", "string")):
+    found = _longest_name(start, words, stemmed, names)
+    if found is None:
         return None
-    labels, best = names.labels.get(stemmed[start], []), None
-    for end in range(start + 1, min(len(words), start + MAX_NAME_WORDS) + 1):
-        labels = [label for label in labels if stemmed[end - 1] in label.allowed]
-        if not labels or (words[end - 1].isdigit() and words[end : end + 1] and words[end] in UNITS):
-            break
-        if fitting := [label for label in labels if _is_called(label, start, end, words, stemmed)]:
-            best = end, fitting
-    if best is None:
-        return None
-    end, labels = best
-    said = stemmed[start:end]
-    whole = any(label.words == said for label in labels)
-    plain = whole or len(said) > 1 or said[0] in load("names.yaml")["fixtures"] or not all(x.is_lamp for x in labels)
-    if (words[end : end + 1] == ("1",) and words[end + 1 : end + 2] != ("percent",)) or words[end : end + 1] == ("ones",):
+    end, said, labels = found
+    if any(second == "room" and first in labels[0].core for first, second in pairwise((*said, *words[end : end + 1]))):
+        return None  # "the TV room" is not the TV's lamp
+    plain = any(label.words == said or not label.is_lamp for label in labels)
+    plain |= len(said) > 1 or said[0] in load("names.yaml")["fixtures"]
+    if words[end : end + 1] in (("1",), ("ones",)) and words[end + 1 : end + 2] != ("percent",):
         end, plain = end + 1, True  # "the left one"
-    plural = any(map(is_plural, words[start:end])) or words[max(0, start - 1)] in ("both", "all")
+    plural = any(map(is_plural, words[start:end])) or _follows(start, words, ("both", "all"))
+    plural &= not said[-1].isdigit() and "1 of" not in " ".join(words[max(0, start - 3) : start])
     devices = _likeliest(labels, said, home, room, plural)
     others = tuple({label.device_id: home.devices[label.device_id] for label in labels}.values())
-    return Mention(
-        start, end, " ".join(words[start:end]), devices=devices, plural=plural, weak=not plain, others=others
-    )
+    return Mention(start, end, " ".join(words[start:end]), (), devices, plural, not plain, others)
 
 
-def _is_called(label: Label, start: int, end: int, words: Phrase, stemmed: Phrase) -> bool:
-    said = stemmed[start:end]
+def _longest_name(start: int, words: Phrase, stemmed: Phrase, names: Names) -> tuple[int, Phrase, list[Label]] | None:
+    """Words of one device's name, in any order: "sofa lamp", or "lamp by the sofa"."""
+    following = stemmed[start + 1] if start + 1 < len(words) else ""
+    if stemmed[start] == "light" and not (following.isdigit() or following in ("strip", "bar", *BESIDE)):
+        return None
+    labels, best = names.labels.get(stemmed[start], []), None
+    said: Phrase = ()
+    for end in range(start + 1, min(len(words), start + MAX_NAME_WORDS + 3) + 1):
+        word = words[end - 1]
+        narrower = [label for label in labels if stemmed[end - 1] in label.allowed]
+        if (
+            not narrower
+            and said
+            and (word in BESIDE or (word in (*DETERMINERS, "to") and words[end - 2] in (*BESIDE, "to")))
+        ):
+            continue
+        # After "lamp on", a number is a level, and a second noun starts another name.
+        detached = end - 1 > start + len(said) and (word.isdigit() or words[end - 2] == "on")
+        if not narrower or detached or (word.isdigit() and UNITS.intersection(words[end : end + 1])):
+            break
+        labels, said = narrower, (*said, stemmed[end - 1])
+        if fitting := [label for label in labels if _is_called(label, said, start, end, words)]:
+            best = end, said, fitting
+    return best
+
+
+def _is_called(label: Label, said: Phrase, start: int, end: int, words: Phrase) -> bool:
     if said == label.words:
         # "Porch lights" is the room, even if it has a "Porch light".
         return bool(label.core) or not label.is_lamp or not is_plural(words[end - 1])
@@ -108,7 +139,7 @@ def _is_called(label: Label, start: int, end: int, words: Phrase, stemmed: Phras
     if own == label.core and len(own) + bool(GENERIC & set(said)) > 1:
         return True
     head = next((word for word in reversed(label.words) if word in label.core), "")
-    introduced = len(said) > 1 or (start > 0 and words[start - 1] in DETERMINERS) or own == label.core
+    introduced = len(said) > 1 or _follows(start, words, DETERMINERS) or own == label.core
     lit = "light" in said and "light" not in label.words
     return (
         head in said and introduced and not lit and not head.isdigit() and head not in load("names.yaml")["vague_heads"]
@@ -128,7 +159,7 @@ def _likeliest(labels: list[Label], said: Phrase, home: Home, room: Group | None
     return tuple({label.device_id: home.devices[label.device_id] for label in labels if rank(label) == top}.values())
 
 
-def _placed(mentions: list[Mention], words: Phrase, home: Home) -> list[Mention]:
+def _placed(mentions: list[Mention], words: Phrase) -> list[Mention]:
     """Joins "the ceiling light in the bedroom" and "the upstairs lamps" into one mention each."""
     joined: list[Mention] = []
     for mention in mentions:

@@ -13,7 +13,8 @@ from lamplighter.understanding.looks import library
 from lamplighter.understanding.meaning import Act, Meaning, Refusal, Topic, Unclear
 from lamplighter.understanding.names import GENERIC, spoken, stem
 from lamplighter.understanding.questions import question_about
-from lamplighter.understanding.resolving import LEFT_ALONE, Resolver
+from lamplighter.understanding.resolving import Resolver
+from lamplighter.understanding.sparing import LEFT_ALONE
 from lamplighter.understanding.tagging import Token, command_vocabulary, tag
 from lamplighter.understanding.wishes import at_odds, family
 
@@ -119,10 +120,8 @@ class Guard:
         if "here" in said:
             return ["here"]
         # A fresh goal is about the speaker's room; an adjustment is about whatever was just changed.
-        fresh = (
-            ("lights" in said
-            and "it" not in said)
-            or (is_look and place == "here" and "make it" not in self.form.request)
+        fresh = ("lights" in said and "it" not in said) or (
+            is_look and place == "here" and "make it" not in self.form.request
         )
         return ["lights"] if fresh or not self.resolver.situation.context.target else ["it"]
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import cache
 from typing import Literal
 
+from pydantic import Field
+
 from lamplighter.home.plan import Frozen
 from lamplighter.understanding.language import load
 
@@ -15,7 +17,7 @@ class Look(Frozen):
     effect: Literal["loop"] | None = None
     never_brighter: bool = False
     softer_at_night: bool = False
-    also: dict[str, str] = {}  # what other kinds of device in the room do for this goal
+    also: dict[str, str] = Field(default_factory=dict)  # what other kinds of device in the room do for this goal
 
 
 @cache

@@ -26,6 +26,9 @@ class Topic(StrEnum):
     REACHABLE = "reachable"
     SCENES = "scenes"
     LAMPS = "lamps"
+    ABILITIES = "abilities"
+    WHERE = "where"
+    STATE = "state"
     HELP = "help"
     WHY = "why"
 
@@ -36,6 +39,7 @@ class Question:
     target: Target
     about_off: bool = False  # "is it off?", where yes and no swap
     about_all: bool = False  # "are they all on?"
+    counting: bool = False  # "how many are on?"
     polar: bool = True  # wants a yes or a no
     colour: str | None = None  # "is it blue?"
 
@@ -55,6 +59,7 @@ class Unclear:
 class Refusal:
     reply: str
     failed: bool = False  # our fault, not the request's
+    wanted: Change | None = None  # of a place that we do not know, in case the speaker names another
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from functools import cache, lru_cache
 
@@ -10,6 +11,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
 from lamplighter.home.colour import TINTS
+from lamplighter.understanding.grounding import DETERMINERS
 from lamplighter.understanding.language import Phrase, expand, load
 from lamplighter.understanding.names import GENERIC, Names, stem
 from lamplighter.understanding.tagging import everyday_words
@@ -18,8 +20,10 @@ from lamplighter.understanding.text import bare
 MOST_MENDS = 2
 SURE = 83  # likeness, of 100, that is enough anywhere
 LIKELY = 66  # enough where the sentence is plainly about lights
-COMMAND_WORDS = ("lights", "light", "lamp", "brightness", "percent", "switch", "turn", "brighter", "dimmer", "warmer", "cooler",
-                 "colour", "white", "everything", "scene", "blink", "daylight", *TINTS)  # fmt: skip
+COMMAND_WORDS = frozenset({
+    "lights", "light", "lamp", "brightness", "percent", "switch", "turn", "brighter", "dimmer", "warmer", "cooler",
+    "colour", "white", "everything", "scene", "blink", "daylight", *TINTS,
+})  # fmt: skip
 
 
 @cache
@@ -29,6 +33,12 @@ def _known_slips() -> list[tuple[Phrase, Phrase]]:
         for meant, templates in load("misheard.yaml").items()
         for heard in expand(templates)
     ]
+
+
+def with_homophones_mended(text: str) -> str:
+    """Slips that make no sense as they stand: a sentence that ends in "of", and "too" before a number."""
+    text = re.sub(r"\b((?:turn|switch|shut|lights?|lamps?)\b.*) of( please| now)?$", r"\1 off", text)
+    return re.sub(r"\btoo (?=\d)", "to ", text)
 
 
 def respaced(words: Phrase, names: Names) -> Phrase:
@@ -58,24 +68,30 @@ def unslipped(words: Phrase, strange: Collection[int]) -> Phrase:
     for heard, meant in _known_slips():
         for start in range(len(words)):
             span = range(start, start + len(heard))
-            if keys[start : span.stop] == heard and any(i in strange for i in span):
+            if keys[start : span.stop] == heard and (len(heard) > 1 or start in strange):
                 result[start : span.stop] = [" ".join(meant), *[""] * (len(heard) - 1)]
     return tuple(" ".join(result).split())
 
 
-def mended(words: Phrase, names: Names, *, names_only: bool = False) -> Phrase:
+def mended(words: Phrase, names: Names, strange: Collection[int], *, names_only: bool = False) -> Phrase:
     """Replaces a strange word, or two in a row, with the one known word that it is like."""
     about_lights = any(
         stem(word) in GENERIC or word in ("dim", "brighten", "percent", "brightness", *TINTS) for word in words
     )
-    candidates = names.spellings if names_only else names.spellings | frozenset(COMMAND_WORDS)
     result, mends = list(words), 0
     for index, word in enumerate(words):
-        if not result[index] or not _is_strange(word, names):
+        if not result[index] or index not in strange or len(word) < 3 or word[0].isdigit():
             continue
+        candidates = names.spellings if names_only else names.spellings | COMMAND_WORDS
         neighbours = [stem(other) for other in (*words[max(0, index - 1) : index], *words[index + 1 : index + 2])]
         in_a_name = any(other in names.stems and other != "room" for other in neighbours)
         if names_only and not (in_a_name or word.endswith("'s") or words[max(0, index - 1)] == "the"):
+            continue
+        if DETERMINERS.intersection(words[index + 1 : index + 2]):
+            candidates = candidates & COMMAND_WORDS  # what comes before "the" is no name
+        elif partner := _partner(index, words, names):
+            result[index] = partner
+            mends += 1
             continue
         least = LIKELY if in_a_name or (about_lights and not names_only) else SURE
         spans = [(index, index + 1), (index, index + 2), (index - 1, index + 1)]
@@ -92,6 +108,31 @@ def mended(words: Phrase, names: Names, *, names_only: bool = False) -> Phrase:
             result[start:end] = [meant, *[""] * (end - start - 1)]
             mends += 1
     return tuple(filter(None, result)) if mends <= MOST_MENDS else words
+
+
+def _partner(index: int, words: Phrase, names: Names) -> str | None:
+    """Half of a two-word name, whose other half was heard right: "master sweet"."""
+    heard, before = words[index], words[index - 1] if index else ""
+    options = [second for first, second in names.pairs if first == before and stem(second) not in GENERIC]
+    near = [
+        word
+        for word in options
+        if word[0] == heard[0] and abs(len(word) - len(heard)) < 2 and fuzz.ratio(word, heard) >= 40
+    ]
+    return near[0] if len(near) == 1 else None
+
+
+def with_look_mended(words: Phrase, strange: Collection[int], looks: Collection[str]) -> Phrase:
+    """Puts a scene's name for a stretch of words that is nearly it, however it was split."""
+    spans = [
+        (a, b)
+        for a in range(len(words))
+        for b in range(a + 1, min(a + 4, len(words)) + 1)
+        if set(range(a, b)) & set(strange)
+    ]
+    tries = [(fuzz.ratio("".join(words[a:b]), look.replace(" ", "")), a, b, look) for a, b in spans for look in looks]
+    score, start, end, look = max(tries, default=(0, 0, 0, ""))
+    return (*words[:start], *look.split(), *words[end:]) if score >= SURE else words
 
 
 def _is_strange(word: str, names: Names) -> bool:

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from lamplighter.home.devices import Home, Kind
-from lamplighter.understanding.language import Phrase, load
+from lamplighter.understanding.language import Phrase, expand, load
 from lamplighter.understanding.text import bare, words_of
 
 GENERIC = frozenset({"light", "lamp"})
@@ -56,11 +57,12 @@ class Label:
 class Names:
     def __init__(self, groups: Sequence[tuple[str, str]], devices: Sequence[tuple[str, str, bool, str | None]]) -> None:
         self.groups = _group_phrases(groups)
+        # "Dining" for the dining room, "Maya's" for her room: words that are not always names.
+        self.shortened = {stems(name)[:-1] for _, name in groups} - {stems(name) for _, name in groups} - room_nouns()
         self.labels: dict[str, list[Label]] = defaultdict(list)
         room_words: dict[str | None, set[str]] = defaultdict(set)
-        for phrase, ids in self.groups.items():
-            for group_id in ids:
-                room_words[group_id].update(phrase)
+        for group_id, name in groups:
+            room_words[group_id].update(stems(name))
         for device_id, name, is_lamp, room_id in devices:
             own = frozenset(stems(name))
             nouns = GENERIC if is_lamp else {"light", "plug", "socket"}
@@ -71,27 +73,33 @@ class Names:
                 self.labels[word].append(label)
         spelled = [name for _, name in groups] + [name for _, name, _, _ in devices]
         self.spellings = frozenset(word for name in spelled for word in spoken(name).split())
+        self.pairs = {pair for name in spelled for pair in pairwise(spoken(name).split())}
         self.stems = frozenset(self.labels) | {word for phrase in self.groups for word in phrase}
 
 
+@cache
+def room_nouns() -> frozenset[Phrase]:
+    return frozenset(tuple(map(stem, phrase)) for phrase in expand(load("lexicon.yaml")["other_room"]))
+
+
 def _group_phrases(groups: Sequence[tuple[str, str]]) -> dict[Phrase, list[str]]:
+    """Real names, and then their parts and synonyms where those are not another room's real name."""
     real: dict[Phrase, list[str]] = {}
     for group_id, name in groups:
         # A zone named like a room is left out; callers list rooms first.
         real.setdefault(stems(name), [group_id])
     rows = [[stems(name) for name in row] for row in load("names.yaml")["same_rooms"]]
-    loose: dict[Phrase, list[str]] = defaultdict(list)
+    synonyms: dict[Phrase, list[str]] = defaultdict(list)
+    parts: dict[Phrase, list[str]] = defaultdict(list)
     for phrase, (group_id,) in real.items():
-        variants = {other for row in rows if phrase in row for other in row}
+        for other in {other for row in rows if phrase in row for other in row}:
+            synonyms[other].append(group_id)
+        variants = {(word,) for word in phrase if (word,) in room_nouns()}
         if len(phrase) > 1 and phrase[-1] in ("room", "bedroom"):
-            variants |= {(*phrase[:-1], "room"), (*phrase[:-1], "bedroom")}
-        if len(phrase) > 1 and phrase[-1] in ("bedroom", "bathroom", "garden", "porch", "hall", "hallway", "office"):
-            variants.add(phrase[-1:])
-        if phrase[:1] in (("dining",), ("living",)):
-            variants.add(phrase[:1])
+            variants |= {(*phrase[:-1], "room"), (*phrase[:-1], "bedroom"), phrase[:-1]}
         for variant in variants:
-            loose[variant].append(group_id)
-    return {phrase: ids for phrase, ids in (loose | real).items() if phrase}
+            parts[variant].append(group_id)
+    return {phrase: ids for phrase, ids in (parts | synonyms | real).items() if phrase}
 
 
 def names_of(home: Home, taught: Mapping[str, Sequence[str]]) -> Names:

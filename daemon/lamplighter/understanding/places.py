@@ -33,7 +33,11 @@ def of_groups(groups: Sequence[Group]) -> Target:
 
 
 def of_devices(devices: Sequence[Device]) -> Target:
-    label = listed([the(device.name) for device in devices]) if len(devices) <= 3 else f"{len(devices)} of them"
+    label = (
+        listed([the(device.name) for device in devices])
+        if len(devices) <= 3
+        else f"{len(devices)} {'lights' if devices[0].kind is Kind.LAMP else 'devices'}"
+    )
     return Target(label=label, devices=tuple(device.id for device in devices))
 
 
@@ -85,6 +89,8 @@ def _of_mention(mention: Mention, situation: Situation, every: bool) -> Target:
         raise AmbiguousError([of_groups([group]) for group in mention.groups])
     if not mention.devices:
         raise ImpossibleError(f"I don't know of a {mention.handle}.")
+    if every and mention.handle == "lamps":
+        return EVERYWHERE
     devices: Sequence[Device] = mention.others if every and mention.is_lights else mention.devices
     pending = situation.context.pending
     in_question = {i for choice in (pending.choices if pending else ()) for i in choice.devices}

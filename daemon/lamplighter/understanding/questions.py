@@ -14,17 +14,16 @@ from lamplighter.understanding.tagging import command_vocabulary, phrases_of, qu
 from lamplighter.understanding.text import bare
 from lamplighter.understanding.wishes import ImpossibleError
 
-# These open like questions, and ask for something to be done.
-REQUEST_OPENERS = ("is it possible", "is there any way", "is there a way", "is there any chance", "how about", "what about",
-                   "what if", "show me", "do you think you", "are you able", "hows about")  # fmt: skip
-TOPICS = ("help", "scenes", "reachable", "motion", "colour", "temperature", "level")
+TOPICS = ("help", "abilities", "scenes", "where", "reachable", "motion", "colour", "temperature", "level")
 
 
 def is_question(words: Phrase, typed: str) -> bool:
     """A question about how things are, which must never move anything."""
     keys = tuple(map(bare, words))
-    if any(f" {opener} " in f" {' '.join(keys[:6])} " for opener in REQUEST_OPENERS):
+    if any(f" {' '.join(opener)} " in f" {' '.join(keys[:6])} " for opener in phrases_of("request_opener")):
         return False
+    if keys[:1] == ("can",) and keys[1:2] in (("the",), ("my",)):
+        return bool({"colour", "colours"} & set(keys[-1:])) or keys[-2:] == ("be", "dimmed")
     first = next((token for token in tag(words, [], command_vocabulary()) if token.role != "filler"), None)
     opening = keys[first.start :] if first else ()
     if any(opening[:length] in phrases_of("question", "opener") for length in (1, 2, 3)):
@@ -41,7 +40,7 @@ def is_question(words: Phrase, typed: str) -> bool:
 
 
 def parse_question(words: Phrase, mentions: Sequence[Mention], situation: Situation) -> Meaning | None:
-    tokens = tag(words, mentions, question_vocabulary())
+    tokens = tag(words, [mention for mention in mentions if mention.handle != "lamps"], question_vocabulary())
     if any(token.role in ("unknown", "number") for token in tokens):
         return None
     if lacking := next((token for token in tokens if token.role == "other_room"), None):
@@ -52,10 +51,12 @@ def parse_question(words: Phrase, mentions: Sequence[Mention], situation: Situat
     topic = next(
         (topic for topic in TOPICS if topic in cues), "colour" if colour else "on" if cues & {"on", "off"} else None
     )
+    if topic is None and "room" in words and {"which", "what"} & set(words[:1]) and words[-1] == "in":
+        topic = "where"
     if topic is None:
         if set(places) <= {"it"}:
             return None
-        topic = "lamps" if {"lights", "lamp"} & set(places) and not {"status", "state", "set"} & set(words) else "on"
+        topic = "lamps" if {"lights", "lamp"} & set(places) and not {"status", "state", "set"} & set(words) else "state"
     return question_about(Topic(topic), places, words, situation, colour)
 
 
@@ -83,4 +84,5 @@ def question_about(
         return Refusal(str(error))
     about_off = bool(said & {"off", "closed", "shut"}) and not said & {"on", "open", "forget"}
     polar = not said & {"what", "whats", "which", "how", "list", "where", "or"}
-    return Question(topic, target, about_off, bool(said & {"all", "everything", "every", "both"}), polar, colour)
+    about_all = bool(said & {"all", "everything", "every", "both"})
+    return Question(topic, target, about_off, about_all, "many" in said, polar, colour)

@@ -3,27 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from statistics import mean
 
-from lamplighter.home.devices import Kind
 from lamplighter.home.plan import Change, Plan, Step, Target
 from lamplighter.understanding import follow_ups
+from lamplighter.understanding.appliances import in_their_sense
 from lamplighter.understanding.choosing import look_steps
-from lamplighter.understanding.clauses import Clause, Place
-from lamplighter.understanding.grounding import Mention
+from lamplighter.understanding.clauses import Clause
 from lamplighter.understanding.language import Phrase
 from lamplighter.understanding.meaning import Act, Meaning, Refusal, Unclear
-from lamplighter.understanding.places import NOUNS, AmbiguousError, of_devices, of_groups, target_for
-from lamplighter.understanding.situation import Situation
-from lamplighter.understanding.wishes import FOLLOW_UPS, MODIFIERS, ImpossibleError, change_for, family
+from lamplighter.understanding.places import EVERYWHERE, AmbiguousError, here, of_groups, target_for
+from lamplighter.understanding.situation import Context, Situation
+from lamplighter.understanding.sparing import LEFT_ALONE, spared, without
+from lamplighter.understanding.wishes import FACTORS, FOLLOW_UPS, MODIFIERS, ImpossibleError, change_for, family
 
-LEFT_ALONE = "Okay, I'll leave it as it is."
 ASKING = {
     "colour": "Which colour?",
     "temperature": "Warmer or cooler?",
     "brightness": "How bright?",
     "scene": "Which scene?",
 }
+NOT_CAUGHT = "I didn't catch what you want."
 
 
 @dataclass(frozen=True)
@@ -34,185 +36,137 @@ class Resolver:
     guessed: bool = False  # the model inferred the kinds of device
 
     def resolve(self, clauses: Sequence[Clause]) -> Meaning:
-        active = [clause for clause in clauses if not clause.keep]
+        active, kept = [c for c in clauses if not c.keep], [c for c in clauses if c.keep]
         if not active:
             return Refusal(LEFT_ALONE)
-        steps: list[Step] = []
-        left_out: list[str] = []
+        if unknown := next((clause for clause in kept if any(t.role == "other_room" for t in clause.missing)), None):
+            return Refusal(_lacking(unknown))  # what was to be spared is unknown, so nothing is safe to move
         try:
-            kept = [place for clause in clauses if clause.keep for place in clause.places]
-            if any(clause.keep and clause.missing for clause in clauses):
-                raise ImpossibleError(_lacking(next(clause for clause in clauses if clause.keep and clause.missing)))
-            if len(active) == 1 and not active[0].missing and (meaning := self._follow_up(active[0])):
+            if len(active) == 1 and (meaning := self._alone(active[0])):
                 return meaning
-            for clause in active:
-                try:
-                    steps += self._steps(clause, self._spared([*clause.without, *kept]), steps)
-                except ImpossibleError as error:
-                    left_out.append(str(error))
-                except AmbiguousError as error:
-                    return self._asking(error.unclear, clause, steps)
+            return self._act(active, [target for clause in kept for target in spared(clause.places, self.situation)])
         except ImpossibleError as error:
             return Refusal(str(error))
         except AmbiguousError as error:
             return error.unclear
+
+    def broken_off(self, clauses: Sequence[Clause]) -> Meaning:
+        """Half a sentence moves nothing. What it did say is kept for the other half."""
+        if len(clauses) == 1 and not clauses[0].missing:
+            if not clauses[0].wishful:
+                unhurried = replace(self, situation=replace(self.situation, context=Context()))
+                return unhurried.resolve(clauses)
+            if not clauses[0].names_a_place and self.words[-1] in ("the", "my", "in"):
+                with suppress(ImpossibleError):
+                    return Unclear("Which lights?", change=self._wanted(clauses[0]))
+        return Refusal(NOT_CAUGHT)
+
+    def _act(self, clauses: list[Clause], kept: list[Target]) -> Meaning:
+        steps: list[Step] = []
+        left_out: list[str] = []
+        doubt: Unclear | None = None
+        for clause in clauses:
+            others = [*kept, *spared(clause.without, self.situation)]
+            try:
+                steps += self._steps(clause, others, steps)
+            except ImpossibleError as error:
+                left_out.append(str(error))
+            except AmbiguousError as error:
+                doubt = doubt or replace(error.unclear, change=error.unclear.change or self._wanted(clause))
+        if doubt:
+            return replace(doubt, settled=tuple(steps))
         if not steps:
             return Refusal(left_out[0])
-        corrects = any("instead" in clause.wishes for clause in active) and any(
-            isinstance(p, Mention) for p in active[0].places
-        )
-        return Act(
-            Plan(steps=tuple(_narrow_last(steps, self.situation))),
-            tuple(left_out),
-            reverts_last=corrects and not active[0].has_verb,
-        )
+        corrects = "instead" in clauses[0].wishes and clauses[0].names_a_place and not clauses[0].has_verb
+        return Act(Plan(steps=_narrow_last(steps, self.situation)), tuple(left_out), reverts_last=corrects)
 
-    def _follow_up(self, clause: Clause) -> Meaning | None:
+    def _alone(self, clause: Clause) -> Meaning | None:
         """A clause with no wish of its own leans on what went before."""
-        wishes = {wish for wish in clause.wishes if wish not in MODIFIERS}
-        if wishes - FOLLOW_UPS or (clause.aspect and wishes & {"more", "less"}):
+        wishes, context = set(clause.wishes) - MODIFIERS, self.situation.context
+        if clause.missing:
+            return Refusal(_lacking(clause), wanted=self._wanted(clause) if clause.wishful else None)
+        about_lights = clause.names_a_place or "lights" in clause.places
+        if wishes - FOLLOW_UPS or (
+            wishes & {"more", "less"} and (clause.aspect or (about_lights and not context.steps))
+        ):
             return None
-        named = [place for place in clause.places if place not in ("it", "lights")]
-        if wishes & {"more", "less"} and (named or "lights" in clause.places) and not self.situation.context.steps:
-            return None
-        context = self.situation.context
-        if context.pending and context.pending.change and not clause.aspect:
-            return follow_ups.answer(context.pending, named, self.words, self.situation)
-        target = self._target(clause, self._spared(clause.without)) if named else None
+        if context.pending and context.pending.change and not clause.aspect and "ask" not in wishes:
+            return follow_ups.answer(context.pending, clause, self.words, self.situation)
+        target = self._target(clause, spared(clause.without, self.situation)) if clause.names_a_place else None
         if (
             not clause.aspect
             and "ask" not in wishes
             and (meaning := follow_ups.follow(clause, target, self.words, self.situation))
         ):
             return meaning
-        if not (named or clause.aspect or "lights" in clause.places or "ask" in wishes):
-            return Refusal("I didn't catch what you want.")
-        target = target or self._target(clause, ())
+        if not (about_lights or clause.aspect in ASKING or "ask" in wishes):
+            return Refusal(NOT_CAUGHT)
+        target = target or self._target(clause, [])
         return Unclear(ASKING.get(clause.aspect or "", f"What should I do with {target.label}?"), target=target)
 
-    def _spared(self, places: Sequence[Place]) -> tuple[str, ...]:
-        """Where a name to be spared is ambiguous, all that it may mean is spared."""
-        ids: list[str] = []
-        for place in places:
-            if isinstance(place, Mention):
-                if not place.groups and not place.devices:
-                    raise ImpossibleError(f"I don't know of a {place.handle}.")
-                ids += [thing.id for thing in (*place.groups, *place.devices)]
-            elif place in ("here", "it") and self.situation.room and not any(isinstance(p, Mention) for p in places):
-                ids.append(self.situation.room.id)
-        return tuple(ids)
+    def _target(self, clause: Clause, others: Sequence[Target]) -> Target:
+        target = target_for(clause.places, self.situation, guessed=self.guessed)
+        if set(clause.places) == {"lights"} and clause.without and all(other.groups for other in others):
+            target = EVERYWHERE  # "the lights, except the hall"
+        return without(target, others, self.situation) if others else target
 
-    def _target(self, clause: Clause, spared: tuple[str, ...]) -> Target:
-        places, families = list(clause.places), {family(wish) for wish in clause.wishes if wish != "stop"}
-        recent = self.situation.context.target
-        about_device = (
-            recent
-            and set(places) <= {"it"}
-            and any(d.kind is not Kind.LAMP for d in recent.select(self.situation.home))
-        )
-        if not about_device and not any(
-            p in NOUNS or p == "lights" or (isinstance(p, Mention) and p.devices) for p in places
-        ):
-            if clause.aspect == "volume" or families & {"verb", "source"}:
-                places.append("media")
-            elif any(wish.endswith("degrees") for wish in clause.wishes):
-                places.append("thermostat")
-            elif {"open", "close"} & set(clause.wishes):
-                raise ImpossibleError("I didn't catch what to open or close.")
-        if about_device and families & {"colour", "look", "effect"}:
-            places.append("here")
-        target = target_for(places, self.situation, guessed=self.guessed)
-        if spared and not set(spared) >= set(target.devices or target.groups or ("",)):
-            everything = self.situation.home.groups | self.situation.home.devices  # type: ignore[operator]
-            inside = {d.id for d in target.select(self.situation.home)}
-            narrowed = target.model_copy(update={"without": spared})
-            if inside != {d.id for d in narrowed.select(self.situation.home)}:
-                names = [
-                    of_groups([everything[i]]) if i in self.situation.home.groups else of_devices([everything[i]])
-                    for i in spared
-                ]
-                return narrowed.model_copy(
-                    update={"label": f"{target.label} except {' and '.join(n.label for n in names)}"}
-                )
-            if set(places) == {"lights"} and all(i in self.situation.home.groups for i in spared):
-                return self._target(replace(clause, places=["all"]), spared)  # "the lights, except the hall"
-        elif spared:
-            raise ImpossibleError(LEFT_ALONE)
-        return target
-
-    def _steps(self, clause: Clause, spared: tuple[str, ...], earlier: list[Step]) -> list[Step]:
+    def _steps(self, clause: Clause, others: list[Target], earlier: list[Step]) -> list[Step]:
         if clause.missing:
             raise ImpossibleError(_lacking(clause))
-        wishes = self._wishes(clause)
-        if wishes == ["stop"] and set(clause.places) <= {"it"}:
-            return [follow_ups.stopping(self.situation)]
-        if (
-            set(clause.places) <= {"it"}
-            and not clause.aspect
-            and not self.situation.context.target
-            and set(wishes) - MODIFIERS <= {"up", "down"}
-        ):
-            raise AmbiguousError([target_for(["here"], self.situation)], "Do you mean the lights?")
-        target = self._target(clause, spared)
-        if (
-            "rest" in clause.places
-            and earlier
-            and not any(step.target.groups for step in earlier)
-            and "everything" not in self.words
-        ):
-            rooms = {self.situation.home.room_of(i) for step in earlier for i in step.target.devices}
-            target = of_groups([room for room in rooms if room]).model_copy(update={"without": spared})
-        if "rest" in clause.places and not earlier and not spared and (recent := self.situation.context.target):
-            target = target.model_copy(update={"label": "the rest", "without": recent.groups + recent.devices})
-        if not any(wish not in MODIFIERS for wish in wishes):
-            raise ImpossibleError(f"I didn't catch what to do with {target.label}.")
-        look = next((wish[1:] for wish in wishes if family(wish) == "look"), None)
-        named = any(place not in ("it", "lights") for place in clause.places)
-        bases = look_steps(look, target, self.situation, named) if look else [Step(target=target, change=Change())]
-        return [
-            Step(target=base.target, change=self._faded(change_for(wishes, self.words, base.change)))
-            if base.change.power is None
-            else base
-            for base in bases
-        ]
-
-    def _wishes(self, clause: Clause) -> list[str]:
-        wishes = [wish for wish in clause.wishes if wish not in FOLLOW_UPS]
-        if set(wishes) <= MODIFIERS and (way := {"more", "less"} & set(clause.wishes)):
-            wishes.append("up" if "more" in way else "down")
-        if clause.aspect in ("colour", "temperature") and not any(wish[0].isdigit() for wish in wishes):
-            if (
-                "temperature" in self.words
-                and "lights" not in clause.places
-                and clause.aspect == "temperature"
-                and {"up", "down"} & set(wishes)
+        clause = in_their_sense(_own_wishes(clause), self.situation)
+        wishes, context = set(clause.wishes) - MODIFIERS, self.situation.context
+        if not wishes:
+            raise ImpossibleError(NOT_CAUGHT)
+        if set(clause.places) <= {"it"} and not clause.aspect:
+            if wishes == {"stop"}:
+                return [follow_ups.stopping(self.situation)]
+            # "Turn it up" may be about music, and after "turn on the vacuum", "turn it off" is not about lights.
+            if (wishes <= {"up", "down"} and not context.target) or (
+                context.refused and wishes <= {"on", "off", "up", "down"}
             ):
-                clause.places.append("thermostat")
-            else:
-                wishes = [{"up": "warmer", "down": "cooler"}.get(wish, wish) for wish in wishes]
-        is_heat = (
-            "thermostat" in clause.places
-            or clause.aspect == "temperature"
-            or any(isinstance(p, Mention) and any(d.kind is Kind.THERMOSTAT for d in p.devices) for p in clause.places)
+                target = context.target or here(self.situation)
+                raise AmbiguousError([target], f"Do you mean {target.label if context.target else 'the lights'}?")
+        target = (
+            self._rest(others, earlier)
+            if "rest" in clause.places and not clause.has_name
+            else self._target(clause, others)
         )
-        if is_heat and "percent" not in self.words:
-            wishes = [wish.replace("%", " degrees") for wish in wishes]
-        if is_heat and clause.aspect != "temperature":
-            wishes = [{"warmer": "up", "cooler": "down"}.get(wish, wish) for wish in wishes]
-        if "cover" in clause.places and "shut" in self.words:
-            wishes = ["close" if wish == "off" else wish for wish in wishes]
-        return wishes
+        look = next((wish[1:] for wish in wishes if family(wish) == "look"), None)
+        if look is None:
+            return [Step(target=target, change=self._change(clause, Change(), target))]
+        first, *helpers = look_steps(look, target, self.situation, clause.names_a_place)
+        return [Step(target=first.target, change=self._change(clause, first.change, target)), *helpers]
 
-    def _faded(self, change: Change) -> Change:
-        return change.model_copy(update={"fade_seconds": self.fade_seconds})
+    def _rest(self, others: list[Target], earlier: list[Step]) -> Target:
+        """Beside a lamp, "the others" are those of its room. Beside a room, they are everywhere."""
+        recent = self.situation.context.target
+        named = [step.target for step in earlier] + others or ([recent] if recent else [])
+        rooms = [room for t in named for i in t.devices if (room := self.situation.home.room_of(i))]
+        narrow = (
+            rooms and not any(t.groups for t in named) and not {"everything", "everywhere", "house"} & set(self.words)
+        )
+        if not named:
+            named = [here(self.situation)]
+        return without(of_groups(list(dict.fromkeys(rooms))) if narrow else EVERYWHERE, named, self.situation)
 
-    def _asking(self, unclear: Unclear, clause: Clause, steps: list[Step]) -> Unclear:
-        """Keeps the wish, so that the answer need only name the place."""
-        if unclear.change:
-            return unclear
+    def _change(self, clause: Clause, base: Change, target: Target | None) -> Change:
+        change = change_for(clause.wishes, self.words, base).model_copy(update={"fade_seconds": self.fade_seconds})
+        factor = next((FACTORS[wish] for wish in clause.wishes if wish in FACTORS), None)
+        states = [device.state for device in target.select(self.situation.home) if device.state.on] if target else []
+        levels = [level for state in states if (level := state.level or state.value)]
+        return change.model_copy(update={"step": mean(levels or [50]) * (factor - 1)}) if factor else change
+
+    def _wanted(self, clause: Clause) -> Change:
+        """The wish alone, so that an answer need only name the place."""
         look = next((wish[1:] for wish in clause.wishes if family(wish) == "look"), None)
-        change = change_for(self._wishes(clause), self.words, Change(look=look))
-        return replace(unclear, change=self._faded(change), settled=tuple(steps))
+        return self._change(_own_wishes(clause), Change(look=look), None)
+
+
+def _own_wishes(clause: Clause) -> Clause:
+    wishes = [wish for wish in clause.wishes if wish not in FOLLOW_UPS]
+    if set(wishes) <= MODIFIERS and (way := {"more", "less"} & set(clause.wishes)):
+        wishes.append("up" if "more" in way else "down")
+    return replace(clause, wishes=wishes)
 
 
 def _lacking(clause: Clause) -> str:
@@ -224,8 +178,8 @@ def _lacking(clause: Clause) -> str:
     )
 
 
-def _narrow_last(steps: list[Step], situation: Situation) -> list[Step]:
+def _narrow_last(steps: list[Step], situation: Situation) -> tuple[Step, ...]:
     """In "the desk lamp on and everything off", the narrower wish stands, wherever it was said."""
     lamps = [{device.id for device in step.target.select(situation.home)} for step in steps]
     order = sorted(range(len(steps)), key=lambda i: sum(lamps[i] < other for other in lamps))
-    return [steps[i] for i in order]
+    return tuple(steps[i] for i in order)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from lamplighter.home.devices import Group, Home, Scene
 from lamplighter.home.plan import Plan, Step, Target
+from lamplighter.understanding.grounding import Mention
+from lamplighter.understanding.language import Phrase
 from lamplighter.understanding.meaning import Question, Unclear
 from lamplighter.understanding.names import Names, names_of, spoken
 
@@ -21,6 +23,7 @@ class Context:
     alternatives: tuple[str, ...] = ()  # looks not tried yet
     pending: Unclear | None = None
     question: Question | None = None  # the last one answered
+    lowered: bool = False  # the last thing done made the lights dimmer
     refused: bool = False  # the last request was about something that we do not have
 
 
@@ -46,6 +49,16 @@ class Situation:
         found.pop("", None)
         return found
 
-    @property
-    def own_looks(self) -> set[str]:
-        return {*self.scenes, *self.saved_looks}
+    def own_looks(self, words: Phrase, mentions: Sequence[Mention]) -> list[str]:
+        """The owner's looks that these words could mean. Another room's scene counts only if "scene" is said."""
+        recent = self.context.target.select(self.home) if self.context.target else []
+        groups = [*filter(None, [self.room]), *(group for mention in mentions for group in mention.groups)]
+        near = {i for group in groups for i in group.device_ids}
+        near |= {device.id for device in (*recent, *(device for mention in mentions for device in mention.devices))}
+        anywhere = "scene" in words or "seen" in words
+        scenes = [
+            name
+            for name, found in self.scenes.items()
+            if anywhere or any(near.intersection(s.device_ids) for s in found)
+        ]
+        return [*scenes, *self.saved_looks]

@@ -54,6 +54,13 @@ def _section(role: str) -> dict[Phrase, tuple[str, str]]:
 def command_vocabulary() -> Vocabulary:
     colours = [name for name in (*webcolors.names(), *TINTS) if not name.endswith(NOT_COLOURS)]
     vocabulary: dict[Phrase, tuple[str, str]] = {(name,): ("wish", name) for name in colours}
+    vocabulary |= {
+        (name.removesuffix(tint), tint): ("wish", name)
+        for name in colours
+        for tint in TINTS
+        if name.endswith(tint) and name != tint
+    }
+    vocabulary |= {("dark", name): ("wish", name) for name in TINTS}
     for role in (
         "other_room",
         "appliance",
@@ -65,10 +72,14 @@ def command_vocabulary() -> Vocabulary:
         "sound",
         "wishing_verb",
         "wish",
-        "undo",
     ):
         vocabulary |= _section(role)
     return vocabulary
+
+
+@cache
+def undo_vocabulary() -> Vocabulary:
+    return _section("filler") | _section("link") | _section("undo")
 
 
 @cache
@@ -104,7 +115,8 @@ def tag(
         name = Token("name", mention.handle, position, mention.end, mention) if mention else None
         known = _phrase_at(position, keys[:limit], vocabulary)
         look = _look_at(position, words, own_looks)
-        options = [known, look, name] if mention and mention.weak else [name, known, look]
+        yields = mention and mention.weak and not (known and known.role == "other_room")
+        options = [known, look, name] if yields else [name, known, look]
         options += [_number_at(position, words), Token("unknown", words[position], position, position + 1)]
         tokens.append(max(filter(None, options), key=lambda token: token.end))
         position = tokens[-1].end
@@ -132,6 +144,8 @@ def _number_at(start: int, words: Phrase) -> Token | None:
     if (value := number(words[start])) is None:
         return None
     unit = words[start + 1] if words[start + 1 : start + 2] and words[start + 1] in (*UNITS, "degree") else ""
+    if value == 1 and not unit and words[start - 1 : start] not in (("to",), ("at",)):
+        return Token("filler", "1", start, start + 1)  # "the yellow one"
     if unit.startswith("degree"):
         said = f"{value:g} degrees"
     else:

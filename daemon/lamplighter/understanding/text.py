@@ -10,7 +10,7 @@ from text_to_num import alpha2digit
 _SYMBOLS = str.maketrans({"%": " percent ", "°": " degrees ", "&": " and ", "\u2019": "'", "\u2018": "'"})
 _WORD = re.compile(r"\d+(?:[.:]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*")
 # Kept from the number reader, which would turn "thirty second fade" into "32nd fade".
-_ORDINALS = re.compile(r"\b(first|second|third|fourth)\b")
+_ORDINALS = re.compile(r"\b(first|second|thirds?|fourth)\b")
 _RESPELLINGS = [
     (re.compile(r"(?<=\d),(?=\d{3}(?!\d))"), ""),
     (re.compile(r"(?<=\d) ?k\b"), " kelvin"),

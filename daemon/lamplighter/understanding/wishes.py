@@ -16,6 +16,7 @@ from lamplighter.understanding.looks import Look
 MODIFIERS = frozenset({"slightly", "much", "very", "pale", "deep", "once"})
 LEVELS = {"bright": 100, "low": 20, "half": 50, "minimum": 1}
 DIRECTIONS = {"brighter": 1, "up": 1, "dimmer": -1, "down": -1}
+FACTORS = {"halved": 0.5, "doubled": 2}
 POWER = {"on": True, "open": True, "off": False, "close": False}
 FOLLOW_UPS = frozenset({"more", "less", "same", "instead", "other", "another", "undo", "ask", "keep"})
 WARMTH_STEP = 60  # mireds
@@ -39,7 +40,7 @@ def family(wish: str) -> str:
         return "power"
     if wish in LEVELS or wish.endswith(("%", " degrees")):
         return "level"
-    if wish in DIRECTIONS:
+    if wish in DIRECTIONS or wish in FACTORS:
         return "step"
     if wish in ("warmer", "cooler"):
         return "warmth"
@@ -55,7 +56,7 @@ def at_odds(wishes: Sequence[str]) -> bool:
     numbers = {wish for wish in wishes if wish[0].isdigit() and family(wish) == "level"}
     opposed = [{POWER[w] for w in wishes if w in POWER}, {DIRECTIONS[w] for w in wishes if w in DIRECTIONS}, numbers]
     dark = "off" in wishes and (
-        families & {"look", "warmth"} or numbers - {"1%"} or {"up", "brighter", "low"} & set(wishes)
+        families & {"look", "warmth", "colour"} or numbers or {"up", "brighter", "low"} & set(wishes)
     )
     return any(len(values) > 1 for values in opposed) or bool(dark) or {"warmer", "cooler"} <= set(wishes)
 
@@ -84,13 +85,10 @@ def change_for(wishes: Sequence[str], words: Phrase, base: Change) -> Change:
     """`base` is a look that the other wishes adapt. `words` tell "down to 20" from "down by 20"."""
     said = set(wishes)
     effect = next((wish for wish in wishes if family(wish) == "effect"), None)
-    if "stop" in said or (effect and "off" in said and "on" not in said):
+    if ("stop" in said and "off" not in said) or (effect and "off" in said and "on" not in said):
         rest = [wish for wish in wishes if wish not in ("stop", "off", effect)]
         return change_for(rest, words, base).model_copy(update={"effect": "stop"})
-    palette = _palette(wishes, words)
-    if "off" in said and palette and re.search(r"\bdark(ness)?\b", " ".join(words)):
-        said.discard("off")  # "dark red"
-    elif "off" in said or ("close" in said and not any(wish[0].isdigit() for wish in wishes) and "half" not in said):
+    if "off" in said or ("close" in said and not any(wish[0].isdigit() for wish in wishes) and "half" not in said):
         return Change(power=False)
     size = 0.5 if "slightly" in said else 1.8 if "much" in said else 1
     fields: dict[str, Any] = _level_fields(wishes, words, size)
@@ -98,7 +96,7 @@ def change_for(wishes: Sequence[str], words: Phrase, base: Change) -> Change:
         fields["power"] = True
     if "open" in said and fields.get("level") is None and "slightly" in said:
         fields = {"step": ORDINARY_STEP}
-    if palette:
+    if palette := _palette(wishes):
         fields["palette"] = (*palette, *base.palette[:1])
     if said & {"warmer", "cooler"}:
         fields["warmth"] = WARMTH_STEP * size * (1 if "warmer" in said else -1)
@@ -106,8 +104,8 @@ def change_for(wishes: Sequence[str], words: Phrase, base: Change) -> Change:
         fields["effect"] = "flash" if effect == "blink" and "once" in said else effect
     if "level" in fields:
         fields["never_brighter"] = False
-    fields |= {"verb": Verb(wish) for wish in wishes if family(wish) == "verb"}
-    fields |= {"source": wish[1:] for wish in wishes if family(wish) == "source"}
+    fields["verb"] = next((Verb(wish) for wish in wishes if family(wish) == "verb"), None)
+    fields["source"] = next((wish[1:] for wish in wishes if family(wish) == "source"), None)
     return base.model_copy(update=fields | {"toggle": "toggle" in said})
 
 
@@ -127,15 +125,13 @@ def _level_fields(wishes: Sequence[str], words: Phrase, size: float) -> dict[str
     if level := next((LEVELS[wish] for wish in wishes if wish in LEVELS), None):
         if level == LEVELS["bright"] and direction < 0:
             return {"level": LEVELS["minimum"]}  # "dim it all the way"
-        if level == LEVELS["half"] and direction and "by" in words:
-            return {"step": direction * ORDINARY_STEP}
         return {"level": level / 2 if level == LEVELS["low"] and "very" in wishes else level}
     if direction < 0 and "very" in wishes:
         return {"level": LEVELS["low"] / 2}
     return {"step": direction * ORDINARY_STEP * size} if direction else {}
 
 
-def _palette(wishes: Sequence[str], words: Phrase) -> tuple[Colour, ...]:
+def _palette(wishes: Sequence[str]) -> tuple[Colour, ...]:
     colours = []
     for wish in dict.fromkeys(wish for wish in wishes if family(wish) == "colour"):
         if wish.endswith(" kelvin"):
@@ -144,9 +140,6 @@ def _palette(wishes: Sequence[str], words: Phrase) -> tuple[Colour, ...]:
             colours.append(colour.white(kelvin))
             continue
         plain = colour.named(wish.removesuffix(" white"))
-        pale = "pale" in wishes or (
-            wish in words[1:] and words[words.index(wish, 1) - 1] == "light" and words.count("light") > 1
-        )
-        colours.append(colour.shaded(plain, "pale") if pale else plain)
+        colours.append(colour.shaded(plain, "pale") if "pale" in wishes else plain)
     exact = [c for c in colours if c.name.endswith("kelvin")]
     return tuple(exact or colours)

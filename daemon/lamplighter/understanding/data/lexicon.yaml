@@ -4,7 +4,8 @@
 # What is wanted. The keys are the words that the model writes too.
 wish:
   "on": ["on", back on, "(switched|turned) on", lit, lit up]
-  "off": ["off", "back off", "(switched|turned) off", out, "(turn|switch|shut|lights|light) of", dark, darkness, pitch black]
+  "off": ["off", "back off", "(switched|turned) off", out, "(turn|switch|shut) of", go dark,
+          "(pitch|completely|totally) (dark|black)", "no light[s]"]
   bright: [bright, "[to] (full|max|maximum|highest|brightest|high|fullest) [(power|blast|setting|level|strength|intensity)]",
            "as (bright|high) as (possible|you can|it goes|they go|it gets|it will go|they will go|it can go|they can go)",
            all the way up, up all the way, right up, fully, completely, all the way]
@@ -16,8 +17,12 @@ wish:
   33%: ["(a|one) third"]
   67%: [two thirds]
   75%: ["three quarter[s]"]
-  brighter: [brighter, lighter, more bright, less dim, less dark, "more (light|lights|lighting|brightness)"]
-  dimmer: [dimmer, darker, softer, more dim, "less (bright|light|lighting|brightness|intense)", not so bright]
+  halved: ["half as bright [as (it is|they are|this|now)]", by half, in half]
+  doubled: ["twice as bright [as (it is|they are|this|now)]"]
+  =colourful: ["(random|any|multi|mixed|assorted) colour[s]", multicoloured]
+  brighter: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (dark|dim|low|gloomy)", brighter, lighter, more bright, less dim, less dark, "more (light|lights|lighting|brightness)"]
+  dimmer: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (bright|harsh|strong|intense)",
+           dimmer, darker, softer, more dim, "less (bright|light|lighting|brightness|intense)", not so bright]
   up: [up, higher, back up]
   down: [down, lower, back down]
   warmer: [warmer, more warm, yellower, more yellow, "less (blue|cold|cool|white)", more warmth]
@@ -28,18 +33,19 @@ wish:
   cool white: ["(cool|cold) [white]", "(cooler|crisp|ice) white"]
   daylight: ["(daylight|day light) [white]"]
   candle: ["(warmest|very warm|extra warm) [white]", "candle (light|white)"]
-  sky: ["(sky|light|baby|ice) blue"]
+  sky blue: ["(sky|light|baby|ice) blue"]
   navy: ["(navy|dark|royal|deep) blue"]
   lime: [lime green]
   mint: [mint green]
   emerald: [emerald green]
   gold: [golden]
+  yellow: ["lemon [yellow]"]
   lavender: [lilac, mauve]
   crimson: [scarlet, ruby, burgundy, blood red]
   blink: ["(blinking|flashing|pulsing|strobing)"]
   loop: ["[(colour|colours)] (loop|looping|cycle|cycling) [effect]", colourloop,
          "(loop|cycle|cycling|rotate|looping) [through] [all] [the] [different] colour[s]", "keep changing colour[s]"]
-  stop: [stop, "(stop|end|cancel|quit|no more|enough) [(the|that|with the)] (effect|effects|changing colours)", steady]
+  stop: [stop, "[(that's|that is)] enough", "(stop|end|cancel|quit|no more|enough) [(the|that|with the)] (effect|effects|changing colours)", steady]
   toggle: [toggle]
   open: [open, open up]
   close: [close, closed, close up]
@@ -71,25 +77,28 @@ wishing_verb:
   dimmer: [dim, dim down, darken, soften, tone down]
   up: [increase, raise, boost]
   down: [decrease, reduce, drop]
+  halved: [halve]
+  doubled: [double]
   bright: [maximize, maximise, max out]
   minimum: [minimize, minimise]
   warmer: [warm up]
   cooler: [cool down]
   blink: [blink, flash, pulse, strobe]
   play: [play]
+  close: [draw]
 
-verb: [turn, switch, set, make, put, change, adjust, bring, get, give me, give us, flip, flick, pop, bump, crank, take, go,
+verb: [give, need, want, stick, nudge, ease, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, flip, flick, pop, bump, crank, take, go,
        have, use, start, run, apply, load, recall, select, paint, dial, knock, push, shift, fade, do, try, "let's have",
-       "(i|we) (want|need|would like)", "(i'd|we'd) like", "(can|could|may) (i|we) (have|get)", draw, roll, pull]
+       "(i|we) (want|need|would like)", "(i'd|we'd) like", "(can|could|may) (i|we) (have|get)", roll, pull]
 
 filler: [the, a, an, my, our, some, to, at, in, of, for, by, with, into, inside, from, be, is to be, should be, being, please, pls,
          kindly, thanks, thank you, now, right now, right away, immediately, just, only, quickly, for me, for us, okay, ok,
          hey, hi, hello, um, umm, uh, er, erm, ah, oh, hmm, so, well, yeah, alright, go ahead and, jarvis, alexa, olly, lamplighter,
          "(can|could|would|will) (you|u|we)", would you mind, "if you (can|could|would|don't mind)", you to, "let's", is it possible to,
          turning, switching, setting, making, putting, changing, how about, what about, maybe, about, around, roughly, even, still,
-         nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, up in, down in, out in, level, levels,
+         nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
          their, its, shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
-         until i say stop, "(slowly|gradually|gently)", time to, "it's time to", mate, that are, which are]
+         until i say stop, one of, power, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, that are, which are]
 
 place:
   here: [here, "(this|the|my|our|current) room", room, "this (place|space|area)", "(whole|entire) room", "where i am"]
@@ -132,6 +141,12 @@ link:
                "not that one"]
   cancel: [never mind, nevermind, forget it, forget that, cancel, cancel that, nothing, no thanks, no thank you, leave it]
 
+# Alone, with no verb, no place and no conversation, these wishes are more likely talk than orders.
+too_bare: ["on", cool white, warm white, bright, low, half, minimum, neutral white, open, close, play, next, gold, rose, mint, sky, toggle]
+
+# A sentence that ends in one of these has not ended.
+dangling: [the, a, an, my, to, and, but, or, in, at, of, for, with, except, then, um, umm, uh, er, erm, turn, make, set, switch]
+
 undo: ["undo [(that|it|this|the last (one|thing|change|command))]", "revert [(that|it|the lights)]", "go back", "reverse that",
        "(put|change|set|switch) (it|them|that|everything|the lights) back [[to] (how|the way|as|what) (it was|they were)] [before]",
        "[go] back to (how|the way|what) (it was|they were) [before]", "[go] back to before", take that back,
@@ -149,11 +164,15 @@ appliance: [vacuum, vacuum cleaner, hoover, roomba, robot, oven, stove, hob, gri
   bluetooth, radio, alarm, timer, car, engine, "door[s]", "(garage|front|back) door", gate, lock, "window[s]", camera, "sprinkler[s]",
   tap, water, shower, bath, boiler, heater, torch, flashlight, screen, monitor, xbox, playstation, iron, humidifier, news, podcast, gas]
 
+# These open like questions, and ask for something to be done.
+request_opener: [is it possible, "is there (any way|a way|any chance)", "(how|what|hows) about", what if, show me, do you think you,
+                 are you able to, what do you say]
+
 # Questions are read with these, the places and the fillers.
 question:
-  opener: [is, are, was, were, "(did|have) (i|we|you|anyone|someone|somebody)", "what[s]", "which", "how", "hows", "where",
+  opener: [any, anything, i wonder, "(i'd like|i want) to know", let me know, is, are, was, were, "(did|have) (i|we|you|anyone|someone|somebody)", "what[s]", "which", "how", "hows", "where",
            "(tell|show) me", check, do you know, list, "do (i|we) have", has, does]
-  filler: [is, are, was, it, there, if, whether, what, which, how, still, currently, at the moment, left, leave, turned, switched,
+  filler: [wonder, doing, is, are, was, it, there, if, whether, what, which, how, still, currently, at the moment, left, leave, turned, switched,
            turn, switch, set, got, have, i, we, you, do, does, forget to, remember to, showing, running, burning, available, one, ones,
            rooms, many, status, state, or, like, current, can i use, "(tell|show) me", exactly, already, reading]
   any: [any, anything, anywhere]
@@ -164,6 +183,8 @@ question:
   temperature: [temperature, temp, "how (warm|cold|hot|cool|chilly)", degrees]
   motion: [anyone, anybody, someone, somebody, motion, movement, occupied]
   reachable: [unreachable, offline, reachable, online, not responding, responding, not working, working, connected, disconnected]
+  abilities: ["(do|change|show|support|go) colour[s]", dimmable, be dimmed, can]
+  where: [where]
   scenes: ["scene[s]", looks]
   help: ["what [else] (can|do) you do", "what can i (say|ask [you]|tell you) [to do]", "how do (you work|i use you)",
          what are you able to do, "what (can|do) you (control|help with|help me with)", help]

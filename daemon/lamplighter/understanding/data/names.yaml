@@ -2,14 +2,14 @@
 
 # Rooms in one row stand for each other, unless the home has both.
 same_rooms:
-  - [living room, lounge, sitting room, front room, family room, living area, lounge room]
+  - [living room, lounge, sitting room, front room, family room, drawing room, living area, lounge room]
   - [hallway, hall, corridor, entrance hall, entryway, foyer, entrance, passage]
   - [office, study, home office]
   - [bathroom, washroom, restroom, toilet, loo]
   - [garden, yard, backyard, back yard, back garden]
   - [dining room, dining area]
   - [porch, front porch]
-  - [bedroom, master bedroom, main bedroom, master]
+  - [bedroom, master bedroom, master suite, primary bedroom, master]
   - [guest room, guest bedroom, spare room, spare bedroom]
   - [kids room, kids bedroom, childrens room]
   - [nursery, babys room]

@@ -1,6 +1,6 @@
 # Sentences that teach, in hassil's format.
 language: en
-skip_words: [please, can you, could you, would you, okay, ok, hey, um, uh, from now on, for me, thanks, i want you to, "let's", actually]
+skip_words: [please, can you, could you, would you, okay, ok, hey, um, uh, for me, thanks, i want you to, "let's", actually]
 lists:
   name: {wildcard: true}
   thing: {wildcard: true}
