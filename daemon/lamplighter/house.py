@@ -72,7 +72,9 @@ class House:
         if not homes:
             raise UnavailableError(" ".join(outages))
         home = merged(homes)
-        return replace(home, devices={i: self._ruled(d) for i, d in home.devices.items()}, outages=tuple(outages))
+        if self._lamps or self._never_touch:
+            home = replace(home, devices={i: self._ruled(device) for i, device in home.devices.items()})
+        return replace(home, outages=tuple(outages))
 
     def apply(self, plan: Plan, home: Home) -> Result:
         fitting = fit(plan, home)

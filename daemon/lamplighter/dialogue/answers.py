@@ -15,6 +15,11 @@ HELP = (
     "Try: turn the lights off in ten minutes."
 )
 MOST_LISTED = 12
+STATE_WORDS = {  # by the start of a device's id
+    "ha:cover": ("open", "closed"),
+    "ha:lock": ("unlocked", "locked"),
+    "ha:alarm_control_panel": ("armed", "disarmed"),
+}
 
 
 def answer_question(question: Question, home: Home) -> str:
@@ -26,6 +31,9 @@ def answer_question(question: Question, home: Home) -> str:
             return HELP
         case Topic.TEMPERATURE | Topic.MOTION:
             return _sensed(question, devices, home)
+        case Topic.READING:
+            sensor = home.sensors[question.target.devices[0]]
+            return sentence(f"{question.target.label} is {sensor.reading or _degrees(sensor.celsius or 0, home)}")
         case Topic.SCENES:
             ids = {device.id for device in devices}
             names = list(
@@ -74,7 +82,7 @@ def _state_of(question: Question, devices: list[Device], home: Home) -> str:
 
 def _power(question: Question, devices: list[Device], lit: list[Device], home: Home) -> str:
     label = question.target.label
-    on, off = ("open", "closed") if devices[0].kind is Kind.COVER else ("on", "off")
+    on, off = STATE_WORDS.get(devices[0].id.partition(".")[0], ("on", "off"))
     dark = [device for device in devices if not device.state.on]
     holds = not lit if question.about_off else not dark if question.about_all else bool(lit)
     verdict = "" if not question.polar else "Yes, " if holds else "No, "
@@ -110,11 +118,12 @@ def _sensed(question: Question, devices: list[Device], home: Home) -> str:
         busy = [_where(sensor, home) for sensor in watching if sensor.motion]
         return f"Yes, there's movement in {listed(busy)}." if busy else f"No, I see no movement in {target.label}."
     readings = {_where(sensor, home): sensor.celsius for sensor in sensors if sensor.celsius is not None}
-    said = [
-        f"{c * 1.8 + 32 if home.fahrenheit else c:.0f} degrees in {where}"
-        for where, c in list(readings.items())[:MOST_NAMED]
-    ]
+    said = [f"{_degrees(c, home)} in {where}" for where, c in list(readings.items())[:MOST_NAMED]]
     return f"It's {listed(said)}." if said else sentence(f"I have no thermometer for {target.label}")
+
+
+def _degrees(celsius: float, home: Home) -> str:
+    return f"{celsius * 1.8 + 32 if home.fahrenheit else celsius:.0f} degrees"
 
 
 def _where(sensor: Sensor, home: Home) -> str:

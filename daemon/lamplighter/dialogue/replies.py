@@ -16,9 +16,9 @@ MOST_NAMED = 4
 
 
 def report(result: Result, home: Home) -> tuple[Outcome, str]:
-    obeyed = {receipt.before.id for receipt in result.obeyed}
-    steps = [step for step, moved in result.fitting.fitted if obeyed.intersection(moved)]
-    done = [confirmation(step, home) for step in merged(steps)]
+    obeyed = {receipt.before.id: receipt.after for receipt in result.obeyed}
+    steps = [step for step, moved in result.fitting.fitted if obeyed.keys() & moved]
+    done = [confirmation(step, home, obeyed) for step in merged(steps)]
     problems = trouble(result) + [_blocked(step, obstacle, home) for step, obstacle in result.fitting.blocked]
     if done:
         return Outcome.DONE, sentence(listed(done) + "".join(f", but {problem}" for problem in problems[:1])) + _more(

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from lamplighter.home.devices import Home, Kind, Verb
+from lamplighter.home.devices import Home, Kind, State, Verb
 from lamplighter.home.naming import be, listed
 from lamplighter.home.plan import Change, Plan, Step
 from lamplighter.understanding.places import united
 
 VERBS = {
-    Verb.PLAY: ("resume {}", "{} resumed"),
-    Verb.PAUSE: ("pause {}", "{} paused"),
+    Verb.PLAY: ("resume {}", "{} is playing"),
+    Verb.PAUSE: ("pause {}", "{} is paused"),
     Verb.NEXT: ("skip forward on {}", "skipped forward on {}"),
     Verb.PREVIOUS: ("skip back on {}", "skipped back on {}"),
-    Verb.MUTE: ("mute {}", "{} muted"),
-    Verb.UNMUTE: ("unmute {}", "{} unmuted"),
+    Verb.MUTE: ("mute {}", "{} is muted"),
+    Verb.UNMUTE: ("unmute {}", "{} is unmuted"),
     Verb.STOP: ("stop {}", "{} stopped"),
 }
 EFFECTS = {"blink": "blinking", "flash": "flash once", "loop": "cycling through colours", "stop": "steady"}
@@ -32,8 +32,14 @@ def merged(steps: Sequence[Step]) -> list[Step]:
     return [Step(target=united([step.target for step in run]), change=run[0].change) for run in runs]
 
 
-def confirmation(step: Step, home: Home) -> str:
-    label, change = step.target.label, step.change
+def confirmation(step: Step, home: Home, after: Mapping[str, State]) -> str:
+    """`after` holds the states that the hubs confirmed, by device."""
+    label, change, devices = step.target.label, step.change, step.target.select(home)
+    dial = devices[0].abilities.dial if devices else None
+    if dial and change.effect == "stop":
+        return VERBS[Verb.STOP][1].format(label)
+    if dial and (change.step or change.degrees_step) and (value := after.get(devices[0].id, State()).value) is not None:
+        return f"{label} {be(label)} {_state(step, home)} to {round(value, 1):g} {dial.unit}"
     if change.verb:
         return VERBS[change.verb][1].format(label)
     if change.look:

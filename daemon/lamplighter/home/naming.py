@@ -6,16 +6,15 @@ from collections.abc import Sequence
 
 from lamplighter.home.devices import Group
 
+POSSESSIVE = ("'s", "\u2019s")
 NO_ARTICLE = ("upstairs", "downstairs", "outside", "inside", "outdoors", "indoors")
 
 
 def the(name: str) -> str:
-    """ "The desk lamp", but "Maya's room" and "the TV"."""
-    first, *rest = name.split() or ["unnamed device"]
-    if first.endswith(("'s", "\u2019s")):
-        return " ".join((first, *rest))
-    said = " ".join((first if first.isupper() else first.lower(), *rest))
-    return said if first.lower() in ("the", "my", "our") else f"the {said}"
+    """As in "the desk lamp", "Maya's room" and "the TV"."""
+    words = [w if w.isupper() or w.endswith(POSSESSIVE) else w.lower() for w in name.split()] or ["unnamed device"]
+    has_article = words[0] in ("the", "my", "our") or words[0].endswith(POSSESSIVE)
+    return " ".join(words if has_article else ["the", *words])
 
 
 def group_label(group: Group) -> str:

@@ -158,8 +158,9 @@ def build_form(words: Phrase, mentions: Sequence[Mention], looks: Sequence[str],
     amounts = [f"{n:g}%" for n in numbers if n <= 100] + [f"{n:g} kelvin" for n in numbers if 1000 <= n <= 10000]
     lights = Menu(tuple(dict.fromkeys((*LIGHT_WORDS, *amounts, *looks, *library()))), ALONE, LIGHT_QUESTIONS)
     menus = {m.handle: lights if m.is_lights else _device_menu(m.devices, numbers, words) for m in mentions}
+    unlike = {(d.kind, d.abilities): d for d in devices if d.kind is not Kind.LAMP}.values()
     for noun, kinds in KINDS.items():
-        menu = _device_menu([device for device in devices if device.kind in kinds], numbers, words)
+        menu = _device_menu([device for device in unlike if device.kind in kinds], numbers, words)
         menus = {noun: menu} | {f"{noun} in {m.handle}": menu for m in mentions if m.groups} | menus
     menus |= {"here": lights, "it": Menu(lights.combinable, FOLLOW_UPS, LIGHT_QUESTIONS), "no": Menu((), REASONS)}
     if WHOLE_HOME.intersection(words):

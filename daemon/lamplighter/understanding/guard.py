@@ -11,7 +11,7 @@ from lamplighter.understanding.form import LIGHT_WORDS, Answer, Form, Proposal
 from lamplighter.understanding.grounding import DETERMINERS, Mention
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.meaning import Act, Meaning, Refusal, Topic, Unclear
-from lamplighter.understanding.names import GENERIC, spoken, stem
+from lamplighter.understanding.names import GENERIC, stem
 from lamplighter.understanding.questions import question_about
 from lamplighter.understanding.resolving import Resolver
 from lamplighter.understanding.sparing import LEFT_ALONE
@@ -127,9 +127,7 @@ class Guard:
 
     def _clause(self, place: str, words: tuple[str, ...], tokens: list[Token]) -> Clause:
         looks = {*self.form.looks, *library()}
-        sources = {
-            spoken(s): s for device in self.resolver.situation.home.devices.values() for s in device.abilities.sources
-        }
+        sources = self.resolver.situation.sources
         is_lights = "colour?" in self.form.menus[place].questions
         wishes = [
             f"={word}" if is_lights and word in looks and word not in LIGHT_WORDS

@@ -16,7 +16,6 @@ from lamplighter.understanding.language import Phrase, load
 from lamplighter.understanding.meaning import Meaning, Reading, Refusal, Undo
 from lamplighter.understanding.mending import mended, respaced, unslipped, with_homophones_mended, with_look_mended
 from lamplighter.understanding.mind import Mind
-from lamplighter.understanding.names import spoken
 from lamplighter.understanding.places import AmbiguousError, target_for
 from lamplighter.understanding.questions import is_question, parse_question
 from lamplighter.understanding.resolving import Resolver
@@ -171,10 +170,7 @@ def _command(words: Phrase, situation: Situation, fade_seconds: float | None) ->
 
 def _with_sources(tokens: list[Token], words: Phrase, situation: Situation) -> list[Token]:
     """Marks the name of a player's input, such as "netflix" or "hdmi 2"."""
-    sources = {
-        spoken(source): source for device in situation.home.devices.values() for source in device.abilities.sources
-    }
-    for said, source in sources.items():
+    for said, source in situation.sources.items():
         length = len(said.split())
         start = next((i for i in range(len(words)) if " ".join(words[i : i + length]) == said), None)
         if start is not None and any(

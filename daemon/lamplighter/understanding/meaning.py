@@ -28,6 +28,7 @@ class Topic(StrEnum):
     LAMPS = "lamps"
     ABILITIES = "abilities"
     WHERE = "where"
+    READING = "reading"  # of the sensor that the target names
     STATE = "state"
     HELP = "help"
     WHY = "why"

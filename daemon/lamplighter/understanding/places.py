@@ -91,13 +91,15 @@ def _of_mention(mention: Mention, situation: Situation, every: bool) -> Target:
         raise ImpossibleError(f"I don't know of a {mention.handle}.")
     if every and mention.handle == "lamps":
         return EVERYWHERE
-    devices: Sequence[Device] = mention.others if every and mention.is_lights else mention.devices
+    devices: Sequence[Device] = (
+        mention.others if every and mention.devices[0].kind is not Kind.PLUG else mention.devices
+    )
     pending = situation.context.pending
     in_question = {i for choice in (pending.choices if pending else ()) for i in choice.devices}
     if chosen := [device for device in mention.others if device.id in in_question]:
         devices = chosen
     one_room = len({situation.home.room_of(device.id) for device in devices}) == 1
-    if len(devices) == 1 or every or (mention.plural and one_room):
+    if len(devices) == 1 or (devices[0].kind is not Kind.PLUG and every) or (mention.plural and one_room):
         return of_devices(devices)
     raise AmbiguousError(_told_apart(devices, situation.home))
 

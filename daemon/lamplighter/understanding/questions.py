@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from lamplighter.home.devices import Sensor
+from lamplighter.home.naming import the
+from lamplighter.home.plan import Target
 from lamplighter.understanding.clauses import Place
 from lamplighter.understanding.grounding import Mention
 from lamplighter.understanding.language import Phrase
 from lamplighter.understanding.meaning import Meaning, Question, Refusal, Topic
+from lamplighter.understanding.names import stem, stems
 from lamplighter.understanding.places import EVERYWHERE, AmbiguousError, target_for, united
 from lamplighter.understanding.situation import Situation
-from lamplighter.understanding.tagging import command_vocabulary, phrases_of, question_vocabulary, tag
+from lamplighter.understanding.tagging import Token, command_vocabulary, phrases_of, question_vocabulary, tag
 from lamplighter.understanding.text import bare
 from lamplighter.understanding.wishes import ImpossibleError
 
@@ -41,6 +45,8 @@ def is_question(words: Phrase, typed: str) -> bool:
 
 def parse_question(words: Phrase, mentions: Sequence[Mention], situation: Situation) -> Meaning | None:
     tokens = tag(words, [mention for mention in mentions if mention.handle != "lamps"], question_vocabulary())
+    if any(t.role in ("unknown", "other_room") for t in tokens) and (sensor := _sensor_named(words, tokens, situation)):
+        return Question(Topic.READING, Target(label=the(sensor.name), devices=(sensor.id,)))
     if any(token.role in ("unknown", "number") for token in tokens):
         return None
     if lacking := next((token for token in tokens if token.role == "other_room"), None):
@@ -58,6 +64,23 @@ def parse_question(words: Phrase, mentions: Sequence[Mention], situation: Situat
             return None
         topic = "lamps" if {"lights", "lamp"} & set(places) and not {"status", "state", "set"} & set(words) else "state"
     return question_about(Topic(topic), places, words, situation, colour)
+
+
+def _sensor_named(words: Phrase, tokens: Sequence[Token], situation: Situation) -> Sensor | None:
+    """One whose name, with its room's, holds every word of the question that says anything."""
+    said = {"temperature" for token in tokens if token.value == "temperature"}
+    said |= {
+        stem(word) for t in tokens if t.role in ("unknown", "other_room", "name") for word in words[t.start : t.end]
+    }
+    groups, fitting = situation.home.groups, []
+    for sensor in situation.home.sensors.values():
+        place = stems(groups[sensor.group_id].name) if sensor.group_id in groups else ()
+        if (sensor.reading or sensor.celsius is not None) and any(
+            said <= {*stems(n), *place} for n in (sensor.name, *sensor.aliases)
+        ):
+            fitting.append(sensor)
+    room = situation.room.id if situation.room else None
+    return max(fitting, key=lambda sensor: sensor.group_id == room, default=None)
 
 
 def question_about(
@@ -82,7 +105,7 @@ def question_about(
         target = united(error.unclear.choices) if error.unclear.choices else EVERYWHERE
     except ImpossibleError as error:
         return Refusal(str(error))
-    about_off = bool(said & {"off", "closed", "shut"}) and not said & {"on", "open", "forget"}
+    about_off = bool(said & {"off", "closed", "shut", "locked"}) and not said & {"on", "open", "forget"}
     polar = not said & {"what", "whats", "which", "how", "list", "where", "or"}
     about_all = bool(said & {"all", "everything", "every", "both"})
     return Question(topic, target, about_off, about_all, "many" in said, polar, colour)

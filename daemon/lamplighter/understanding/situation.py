@@ -49,6 +49,11 @@ class Situation:
         found.pop("", None)
         return found
 
+    @cached_property
+    def sources(self) -> dict[str, str]:
+        """Players' inputs, by how they are said."""
+        return {spoken(source): source for device in self.home.devices.values() for source in device.abilities.sources}
+
     def own_looks(self, words: Phrase, mentions: Sequence[Mention]) -> list[str]:
         """The owner's looks that these words could mean. Another room's scene counts only if "scene" is said."""
         recent = self.context.target.select(self.home) if self.context.target else []

@@ -61,6 +61,7 @@ def command_vocabulary() -> Vocabulary:
         if name.endswith(tint) and name != tint
     }
     vocabulary |= {("dark", name): ("wish", name) for name in TINTS}
+    vocabulary |= dict.fromkeys(phrases_of("barrier"), ("appliance", "barrier"))
     for role in (
         "other_room",
         "appliance",

@@ -23,8 +23,8 @@ wish:
   brighter: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (dark|dim|low|gloomy)", brighter, lighter, more bright, less dim, less dark, "more (light|lights|lighting|brightness)"]
   dimmer: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (bright|harsh|strong|intense)",
            dimmer, darker, softer, more dim, "less (bright|light|lighting|brightness|intense)", not so bright]
-  up: [up, higher, back up]
-  down: [down, lower, back down]
+  up: [up, faster, higher, back up]
+  down: [down, slower, lower, back down]
   warmer: [warmer, more warm, yellower, more yellow, "less (blue|cold|cool|white)", more warmth]
   cooler: [cooler, colder, whiter, bluer, "more (cool|cold|white)", "less (yellow|warm|orange)"]
   white: [white, "(plain|pure|regular|normal) white"]
@@ -75,8 +75,8 @@ wishing_verb:
           no more, put out, turn out, cut out, shut off]
   brighter: [brighten, brighten up, lighten, lighten up]
   dimmer: [dim, dim down, darken, soften, tone down]
-  up: [increase, raise, boost]
-  down: [decrease, reduce, drop]
+  up: [speed up, increase, raise, boost]
+  down: [slow down, slow, decrease, reduce, drop]
   halved: [halve]
   doubled: [double]
   bright: [maximize, maximise, max out]
@@ -159,9 +159,10 @@ other_room: [attic, loft, basement, cellar, shed, greenhouse, sauna, balcony, pa
   stairs, staircase, porch, patio, terrace, deck, garden, yard, backyard, driveway, lounge, den, playroom, workshop, laundry, toilet,
   washroom, pool, veranda, sunroom, mudroom, ensuite, foyer, carport, gazebo, treehouse, upstairs, downstairs, outside, larder, cloakroom,
   "(living|dining|guest|spare|laundry|utility|games|game|play|sitting|drawing|family|music|boiler|sun|tv|kids|media|front|back) room"]
+barrier: [lock, unlock, arm, disarm, lock up, gate, garage door]
 appliance: [vacuum, vacuum cleaner, hoover, roomba, robot, oven, stove, hob, grill, microwave, dishwasher, washer, washing machine,
   dryer, fridge, freezer, kettle, toaster, coffee, "coffee (machine|maker|pot)", computer, laptop, printer, phone, wifi, router,
-  bluetooth, radio, alarm, timer, car, engine, "door[s]", "(garage|front|back) door", gate, lock, "window[s]", camera, "sprinkler[s]",
+  bluetooth, radio, alarm, timer, car, engine, "door[s]", "(front|back) door", "window[s]", camera, "sprinkler[s]",
   tap, water, shower, bath, boiler, heater, torch, flashlight, screen, monitor, xbox, playstation, iron, humidifier, news, podcast, gas]
 
 # These open like questions, and ask for something to be done.
@@ -176,8 +177,8 @@ question:
            turn, switch, set, got, have, i, we, you, do, does, forget to, remember to, showing, running, burning, available, one, ones,
            rooms, many, status, state, or, like, current, can i use, "(tell|show) me", exactly, already, reading]
   any: [any, anything, anywhere]
-  "on": ["on", lit, open, playing, "on or off", "off or on"]
-  "off": ["off", out, closed, shut]
+  "on": ["on", lit, unlocked, open, playing, "on or off", "off or on"]
+  "off": ["off", out, locked, closed, shut]
   level: [bright, dim, brightness, level, percent, percentage, volume, loud, speed, position, fast]
   colour: ["colour[s]", colour temperature]
   temperature: [temperature, temp, "how (warm|cold|hot|cool|chilly)", degrees]
