@@ -146,6 +146,12 @@ def test_a_scene_moves_only_the_lamps_asked_for(bridge, house, target, scene, ch
     assert [r.after for r in result.receipts] == [home.devices[r.before.id].state for r in result.receipts]
 
 
+def test_a_scene_colour_beyond_a_lamps_gamut_is_reported_as_shown():
+    scene = {"name": "Forest", "room": "Den", "state": {"xy": [0.17, 0.7]}}
+    with simulated({"rooms": {"Den": {"Old": "colour-b", "New": "colour"}}, "scenes": [scene]}) as (_, house):
+        assert [r.after.xy for r in do(house, "Den", scene="Forest").receipts] == [(0.409, 0.518), (0.17, 0.7)]
+
+
 def test_a_scene_deleted_since_the_read_is_a_failure(bridge, house):
     home = house.read()
     bridge.store["scenes"].clear()

@@ -82,7 +82,7 @@ def kelvin_to_xy(kelvin: float) -> XY:
     return round(3 * u / (2 * u - 8 * v + 4), 4), round(2 * v / (2 * u - 8 * v + 4), 4)
 
 
-_WHITE_CURVE = {1e6 / mired: kelvin_to_xy(1e6 / mired) for mired in range(130, 512, 2)}
+_WHITE_CURVE = {1e6 / mired: kelvin_to_xy(1e6 / mired) for mired in range(130, 502, 2)}
 
 
 def nearest_kelvin(xy: XY) -> float:

@@ -6,13 +6,20 @@ from dataclasses import replace
 
 from lamplighter.home import colour
 from lamplighter.home.commands import Command
-from lamplighter.home.devices import State
-from lamplighter.hue.fields import Json, entries
+from lamplighter.home.devices import Abilities, State
+from lamplighter.hue.fields import Json, entries, point
 from lamplighter.hue.lights import Quirk, quirks_of, with_settings
 
 ALERTS = {"blink": "lselect", "flash": "select", "none": "none"}
 USUAL_FADE_SECONDS = 0.4
 SATURATED = 0.7
+
+
+def as_shown(part: Json, can: Abilities) -> Json:
+    """A scene may hold a colour beyond a lamp's gamut, and the lamp then shows the nearest."""
+    xy = point(part.get("xy"))
+    by_xy = can.gamut != colour.SCREEN_GAMUT  # of a lamp that is driven by hue, the true gamut is unknown
+    return part | {"xy": colour.within(can.gamut, xy)} if xy and can.gamut and by_xy else part
 
 
 def under_scene(command: Command, part: Json) -> Command:

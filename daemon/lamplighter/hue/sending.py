@@ -12,7 +12,7 @@ from urllib.parse import quote
 from lamplighter.home.commands import Command
 from lamplighter.home.devices import State
 from lamplighter.house import Receipt
-from lamplighter.hue.bodies import bodies_for, under_scene
+from lamplighter.hue.bodies import as_shown, bodies_for, under_scene
 from lamplighter.hue.datastore import Snapshot
 from lamplighter.hue.errors import BridgeError, BusyError, RefusedError
 from lamplighter.hue.fields import Json, resources, text, texts
@@ -91,9 +91,10 @@ class Delivery:
         group = text(scene, "group")
         recalled = recall and self._broadcast(group if group.isdecimal() else "0", {"scene": key})
         for i, order in orders.items():
-            order.bodies = self._bodies(under_scene(order.command, parts[i])) if i in parts else []
+            part = as_shown(parts.get(i, {"on": True}), order.command.device.abilities)
+            order.bodies = self._bodies(under_scene(order.command, part)) if i in parts else []
             if recalled and i in moved:
-                order.bodies = [parts.get(i, {"on": True})]
+                order.bodies = [part]
                 order.confirm()
             elif i not in parts:
                 order.error = "the bridge did not give me that scene"
