@@ -1,0 +1,31 @@
+# Options go in ARGS: make install ARGS="--bridge 192.168.1.20 --room Kitchen --yes"
+BIN := .venv/bin
+
+.PHONY: demo test install uninstall index adapter
+
+demo:
+	@sh scripts/prepare.sh
+	$(BIN)/lamplighter --config config.yaml demo $(ARGS)
+
+test:
+	@sh scripts/prepare.sh --tests
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest $(ARGS)
+
+install:
+	@sh scripts/install.sh $(ARGS)
+
+uninstall:
+	@sh scripts/uninstall.sh $(ARGS)
+
+index: | .venv
+	$(BIN)/python -m training.index
+
+adapter: | .venv
+	sh models/training/train.sh
+
+.venv:
+	@sh scripts/prepare.sh

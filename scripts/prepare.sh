@@ -1,0 +1,26 @@
+#!/bin/sh
+# Makes the checkout ready to run: system packages, .venv and the models. With --tests, what the tests need too.
+set -eu
+cd "$(dirname "$0")/.."
+. scripts/common.sh
+
+TEST_PACKAGES="chromium iproute2 libasound2-plugins pulseaudio pulseaudio-utils systemd util-linux"
+TEST_VOICES="en_US-john-medium en_GB-cori-high"
+
+require_architecture "$(architecture)"
+require_memory "$(memory_mb)"
+[ -d .venv ] || require_disk . 4000
+
+# shellcheck disable=SC2086
+install_packages $RUNTIME_PACKAGES ${1:+$TEST_PACKAGES}
+find_uv
+sync_environment
+
+# The checkout's own config, so that an installed service's models are left alone.
+step "Checking the models"
+.venv/bin/lamplighter --config config.yaml models fetch
+if [ "${1:-}" = --tests ]; then
+    # shellcheck disable=SC2086
+    .venv/bin/lamplighter --config config.yaml models fetch $TEST_VOICES
+    UV=$UV sh scripts/install-home-assistant.sh >/dev/null
+fi
