@@ -12,7 +12,7 @@ WINDOW = 512
 HOP = WINDOW // 2
 TAPER = np.sin(np.pi * np.arange(WINDOW) / WINDOW)
 TAPS = 8  # one hop early, and a tenth of a second of the room's reflections
-LEAST_PEAK = 9.0  # unrelated speech stays well below this
+LEAST_PEAK = 12.0  # unrelated speech scores up to 7, and an echo in a bare room 25
 
 
 def without_echo(heard: Samples, played: Samples) -> Samples | None:

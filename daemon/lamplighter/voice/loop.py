@@ -75,7 +75,6 @@ class VoiceLoop:
         self._last: Exchange | None = None
         self._requests = 0  # since the wake word
         self._now = self._wait_until = self._began = self._echo_until = 0
-        self._own_words = ""  # of the reply that may still be in the air
         self._over_echo: Samples | None = None  # what was playing when the person began
 
     def hear(self, frame: Samples, *, behind: bool = False) -> None:
@@ -92,7 +91,7 @@ class VoiceLoop:
             self._echo_until = self._now + ECHO_LASTS
         moment = self._ear.hear(frame)
         self._surroundings.add(moment, background=self.state is State.ASLEEP and not self._echoing)
-        if moment.woke and not (self._echoing and transcripts.mentions(self._own_words, self._ear.wake.phrase)):
+        if moment.woke and not (self._echoing and transcripts.mentions(self.mouth.last_words, self._ear.wake.phrase)):
             self._wake()
         elif self.state is not State.ASLEEP:
             self._utterance.add(moment)
@@ -126,7 +125,7 @@ class VoiceLoop:
         self._sleep()
         self.mouth.chime()
         self._listener.prefetch()
-        self._own_words, self._requests = "", 0
+        self._requests = 0
         self._threshold = self._surroundings.threshold()
         self._utterance = Utterance(self._threshold, self._surroundings.latest)
         self.state, self._wait_until = State.WAITING, self._now + WAIT_FOR_REQUEST
@@ -231,7 +230,6 @@ class VoiceLoop:
         self._sleep()
         response = self._listener.ask(draft.text, draft.timings)
         self.mouth.say(response)
-        self._own_words = response.reply
         self._last = Exchange(draft.text, response, self._now + AFTERTHOUGHT)
         self._requests += 1
         if self._requests > MOST_WITHOUT_WAKE_WORD:

@@ -46,6 +46,7 @@ class Mouth:
     def __init__(self, voice: Voice | None, sound: SoundSettings, quiet_hours: QuietHours | None) -> None:
         """With no voice, every reply is a tone."""
         self.playback = Playback()
+        self.last_words = ""
         self._voice = voice
         self._sound = sound
         self._quiet_hours = quiet_hours
@@ -57,10 +58,12 @@ class Mouth:
 
     def chime(self) -> None:
         self.hush()
+        self.last_words = ""
         self._play(CHIME, RATE)
 
     def say(self, response: Response) -> None:
         self.hush()
+        self.last_words = response.reply
         # A tone cannot answer a question, ask one, or say how to end a mute: in quiet hours those are spoken softly.
         needs_words = response.kind in (Kind.ANSWER, Kind.QUESTION) or self._sound.muted
         if self._voice and response.reply and (needs_words or not self._quiet()):

@@ -1,0 +1,96 @@
+"""What a person feels, with the real service on a real PortAudio device: `python -m benchmarks.live`.
+
+Times come from listening in on the virtual microphone and speaker, so they include the audio buffers.
+"""
+
+from __future__ import annotations
+
+import json
+import tempfile
+import threading
+import time
+from pathlib import Path
+from statistics import median
+from typing import Annotated, Any
+
+import typer
+import yaml
+from rich.console import Console
+
+from benchmarks.studio.rig import settings_for
+from benchmarks.studio.script import EXPLICIT, MOODS
+from benchmarks.studio.service import Service, memory_mb
+from benchmarks.studio.sound_card import SoundCard, wait_for
+from benchmarks.studio.sounds import join, request, room_noise, say
+from benchmarks.studio.stock import StockEar
+from lamplighter.cli.context import JsonFlag
+from lamplighter.config import Models
+from lamplighter.hue.simulator import SimulatedBridge
+from lamplighter.voice.pcm import Samples
+
+SCRIPT = {
+    "one room": EXPLICIT,
+    "plug or several rooms": ("Turn off all the lights.", "Turn on the fairy lights.", "Turn off the upstairs lights."),
+    "mood": MOODS,
+}
+SETTLE_SECONDS = 3.5
+
+
+def time_request(card: SoundCard, bridge: SimulatedBridge, speech: Samples) -> dict[str, float] | None:
+    """Milliseconds, or None if no lamp moved or nothing was said."""
+    bridge.reset()
+    written_at: list[float] = []
+    with card.tap("microphone") as microphone, card.tap("speaker") as speaker:
+        player = threading.Thread(target=card.play, args=[join(0.3, speech, SETTLE_SECONDS)])
+        player.start()
+        while player.is_alive():
+            written_at += [time.monotonic()] * (len(bridge.writes) - len(written_at))
+            time.sleep(0.003)
+    reply = [at for at in speaker.audible_at if written_at and at > written_at[-1]]
+    if not reply:
+        return None
+    return {
+        "last sound to lights": (written_at[-1] - microphone.audible_at[-1]) * 1000,
+        "lights to reply": (reply[0] - written_at[-1]) * 1000,
+    }
+
+
+def idle_percent(card: SoundCard, service: Service, seconds: float) -> float:
+    sound = room_noise(seconds)
+    cpu, started = service.cpu_seconds(), time.monotonic()
+    card.play(sound)
+    return round(100 * (service.cpu_seconds() - cpu) / (time.monotonic() - started), 2)
+
+
+def measure(requests: int, idle_seconds: float) -> dict[str, Any]:
+    speech = {kind: [request(text) for text in texts[:requests]] for kind, texts in SCRIPT.items()}
+    stock = StockEar(Models())
+    stock_ms = min(stock.transcribe(say(EXPLICIT[0])).stages["transcribe"] for _ in range(2))
+    report: dict[str, Any] = {"median_ms": {}, "missed": 0, "stock_transcription_ms": round(stock_ms)}
+    with tempfile.TemporaryDirectory() as name, SimulatedBridge() as bridge, SoundCard(Path(name)) as card:
+        config = Path(name) / "config.yaml"
+        config.write_text(yaml.safe_dump(settings_for(bridge, Path(name))))
+        with Service(config, environment=card.environment) as service:
+            service.wait_until_ready()
+            for kind, spoken in speech.items():
+                timed = [times for samples in spoken if (times := time_request(card, bridge, samples))]
+                report["missed"] += len(spoken) - len(timed)
+                if timed:
+                    report["median_ms"][kind] = {span: round(median(t[span] for t in timed)) for span in timed[0]}
+            wait_for(lambda: service.turns)
+            report["idle_cpu_percent"] = idle_percent(card, service, idle_seconds)
+            report["peak_memory_mb"] = round(memory_mb(service.process.pid, "VmHWM"))
+    return report
+
+
+def main(
+    as_json: JsonFlag = False,
+    requests: Annotated[int, typer.Option(min=1, help="Of each kind, at most.")] = 6,
+    idle_seconds: Annotated[float, typer.Option(min=1)] = 30,
+) -> None:
+    report = measure(requests, idle_seconds)
+    print(json.dumps(report)) if as_json else Console().print(yaml.safe_dump(report, sort_keys=False))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,1 @@
+"""What the voice benchmarks and tests share: speech, room sound, a virtual sound card, and the product around them."""

@@ -1,0 +1,197 @@
+"""Piper's speech through the real wake word, voice detector, Whisper and assistant, to the simulated bridge."""
+
+from collections import deque
+
+import numpy as np
+import pytest
+
+from benchmarks.room import television
+from benchmarks.studio import sounds
+from benchmarks.studio.rig import open_rig
+from benchmarks.studio.sounds import CORI, JOHN, LINDA, join, over, request, say
+from lamplighter.voice.listener import Hints, Kind, Response
+from lamplighter.voice.loop import State
+from lamplighter.voice.pcm import FRAME, FRAME_SECONDS, RATE, resample
+from lamplighter.voice.recording import OUTPUT_RATE, frames_of
+from lamplighter.voice.status import Phase
+
+KITCHEN_OFF = "Turn off the kitchen lights."
+LONG_REPLY = Response(
+    "There are seven rooms, two zones, six scenes, and a great many lamps in this house.", Kind.ANSWER
+)
+
+
+def lit(rig, group):
+    return [rig.bridge.state(lamp)["on"] for lamp in rig.bridge.lamps_in(group)]
+
+
+def seconds_played(rig):
+    return sum(map(len, rig.sound)) / OUTPUT_RATE
+
+
+def in_earshot(rig, sound, echo_gain=0.0):
+    """Yields the time after each frame. The microphone hears the speaker too, 0.1 s late, in a bare room."""
+    playback = rig.loop.mouth.playback
+    playback.restart(RATE)
+    played = deque([np.zeros(FRAME, np.float32)] * 20, maxlen=20)
+    for count, frame in enumerate(frames_of(over(sound, sounds.noise(5), 35)), 1):
+        room = sounds.reverberant(np.concatenate(played), 6) if echo_gain else played[0].repeat(3)
+        rig.loop.hear((frame + echo_gain * room[-3 * FRAME :][:FRAME]).clip(-1, 1))
+        played.append(playback.pull(FRAME))
+        yield count * FRAME_SECONDS
+
+
+@pytest.mark.parametrize(
+    "speech",
+    [
+        pytest.param(lambda: say(f"Hey Jarvis, {KITCHEN_OFF}"), id="one breath"),
+        pytest.param(lambda: request(KITCHEN_OFF, pause=4.5), id="long pause"),
+        pytest.param(lambda: join(say("Hey Jarvis.", LINDA), 0.2, say(KITCHEN_OFF) / 6), id="another, softer voice"),
+        pytest.param(lambda: join(say("Hey Jarvis."), 1, request(KITCHEN_OFF)), id="woken twice"),
+        pytest.param(lambda: join(say("Turn off the kitchen lights and"), 0.3, request(KITCHEN_OFF)), id="talk before"),
+    ],
+)
+def test_one_request_is_obeyed_once(rig, speech):
+    before = rig.bridge.states()
+    (turn,) = rig.hear(1, speech(), 1)
+    assert turn.text.lower().rstrip(".") == KITCHEN_OFF.lower().rstrip(".")
+    assert rig.bridge.changed_since(before) == set(rig.bridge.lamps_in("Kitchen"))
+    assert seconds_played(rig) > 0.8
+
+
+@pytest.mark.parametrize("voice", [JOHN, CORI])
+def test_white_and_blinking(rig, voice):
+    (turn,) = rig.hear(1, request("Turn the lights white and blink them continuously.", voice))
+    assert turn.outcome == "done"
+    assert rig.bridge.is_blinking("Sofa lamp")
+    assert rig.bridge.state("Sofa lamp")["ct"] < 330
+    rig.hear(1, request("Stop.", voice))
+    assert not rig.bridge.is_blinking("Sofa lamp")
+
+
+@pytest.mark.parametrize("voice", [JOHN, LINDA])
+@pytest.mark.parametrize("text", ["Make a party vibe in here.", "Do something to cheer me up."])
+def test_moods(rig, text, voice):
+    before = rig.bridge.states()
+    (turn,) = rig.hear(1, request(text, voice))
+    assert turn.outcome == "done", turn
+    assert set() < rig.bridge.changed_since(before) <= set(rig.bridge.lamps_in("Living room"))
+
+
+def test_another_wake_word():
+    with open_rig(wake={"word": "alexa"}) as rig:
+        assert rig.hear(1, request(KITCHEN_OFF)) == []
+        (turn,) = rig.hear(1, say(f"Alexa, {KITCHEN_OFF}"))
+        assert "alexa" not in turn.text.lower()
+        assert not any(lit(rig, "Kitchen"))
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        pytest.param(lambda: 8.0, id="silence"),
+        pytest.param(lambda: sounds.at_level(sounds.noise(3), -26), id="noise"),
+        pytest.param(lambda: sounds.at_level(sounds.music(3), -26), id="music"),
+        pytest.param(lambda: join(7, say(KITCHEN_OFF)), id="too late"),
+    ],
+)
+def test_a_wake_word_alone_gets_only_the_chime(rig, after):
+    assert rig.hear(1, say("Hey Jarvis."), 0.5, after()) == []
+    assert 0.1 < seconds_played(rig) < 0.2
+
+
+@pytest.mark.parametrize(("text", "least", "most"), [(KITCHEN_OFF, 0.1, 0.32), ("Turn off all the lights.", 0.97, 1.2)])
+def test_the_wait_after_the_last_sound(rig, text, least, most):
+    speech = join(1, request(text))
+    acted = [now for now in in_earshot(rig, join(speech, 4)) if rig.bridge.writes]
+    assert least <= acted[0] - len(speech) / RATE <= most
+
+
+def test_an_unfinished_sentence_gets_more_time(rig):
+    (turn,) = rig.hear(1, request("Turn the kitchen lights to"), 1.3, say("twenty percent."))
+    assert turn.outcome == "done"
+    assert rig.bridge.state("Sink spot")["bri"] == pytest.approx(51, abs=2)
+
+
+@pytest.mark.parametrize("echo_gain", [0.0, 0.4], ids=["speaker out of earshot", "over its own reply"])
+def test_a_sentence_that_goes_on_is_taken_back_and_obeyed_whole(rig, echo_gain):
+    before = rig.bridge.states()
+    speech = join(1, request("Turn off the lights."), 0.8, say("In the bedroom."), 6)
+    went_dark = [now for now in in_earshot(rig, speech, echo_gain) if not any(lit(rig, "Living room"))]
+    assert went_dark
+    assert len(rig.turns) == 1
+    assert rig.bridge.changed_since(before) == set(rig.bridge.lamps_in("Bedroom"))
+
+
+@pytest.mark.parametrize(
+    ("gap", "text"), [(0.8, "Thank you."), (0.8, "What shall we have for dinner?"), (2.5, "And the bedroom.")]
+)
+def test_talk_after_a_request_leaves_it_standing(rig, gap, text):
+    (turn,) = rig.hear(1, request(KITCHEN_OFF), gap, say(text))
+    assert turn.text.rstrip(".").endswith("kitchen lights")
+    assert not any(lit(rig, "Kitchen"))
+    assert all(lit(rig, "Bedroom"))
+
+
+def test_a_question_is_answered_without_the_wake_word(rig):
+    turns = rig.hear(1, request("Turn off the bedside lamp."), 5, say("The left one."), 5, say(KITCHEN_OFF))
+    assert [turn.outcome for turn in turns] == ["clarify", "done"]
+    assert [lamp for lamp in rig.bridge.lamps_in("Bedroom") if not rig.bridge.state(lamp)["on"]] == ["Left bedside"]
+    assert all(lit(rig, "Kitchen"))
+
+
+@pytest.mark.parametrize("text", [KITCHEN_OFF, "Turn off the bedside lamp."])
+def test_it_does_not_answer_its_own_loud_reply(rig, text):
+    paused = [now for now in in_earshot(rig, join(1, request(text), 12), 1.5) if rig.loop.mouth.playback.paused]
+    assert len(rig.turns) == 1
+    assert not paused
+
+
+def test_its_own_name_in_a_reply_does_not_wake_it(rig):
+    rig.bridge.light("Globe")["name"] = "Hey Jarvis"
+    rig.bridge.set("Hey Jarvis", reachable=False)
+    phases = [rig.loop.status.phase for _ in in_earshot(rig, join(1, request("Turn off the study."), 9), 1.0)]
+    assert "hey jarvis" in rig.turns[0].reply.lower()
+    assert Phase.LISTENING not in phases[phases.index(Phase.SPEAKING) :]
+
+
+def test_the_wake_word_interrupts_a_reply(rig):
+    speaking = []
+    for now in in_earshot(rig, join(1, request(KITCHEN_OFF, pause=1), 4)):
+        if now == FRAME_SECONDS:
+            rig.loop.mouth.say(LONG_REPLY)
+        speaking += [now] if rig.loop.mouth.busy and not rig.bridge.writes else []
+    assert 1.5 < speaking[-1] < 2.6
+    assert not any(lit(rig, "Kitchen"))
+
+
+def test_a_request_ends_although_the_television_goes_on(rig):
+    speech = join(5, request(KITCHEN_OFF))
+    acted = [now for now in in_earshot(rig, over(join(speech, 4), television(0), 14)) if rig.bridge.writes]
+    assert acted[0] - len(speech) / RATE < 1
+    assert not any(lit(rig, "Kitchen"))
+
+
+def test_endless_talk_cannot_keep_it_listening(rig):
+    talk = np.tile(say("and they all went down to the river and walked along the bank", pace=1.1)[:-1600], 8)
+    awake = [now for now in in_earshot(rig, join(1, say("Hey Jarvis."), talk)) if rig.loop.state is not State.ASLEEP]
+    assert len(talk) / RATE > 20
+    assert 5 < awake[-1] < 17
+    assert not rig.bridge.writes
+
+
+def test_muted_by_voice_it_says_how_to_end_it_and_hears_nothing(rig):
+    (turn,) = rig.hear(1, request("Stop listening."), 3, request(KITCHEN_OFF))
+    assert "lamplighter unmute" in turn.reply
+    assert seconds_played(rig) > 3
+    assert rig.loop.status.phase is Phase.MUTED
+    rig.core.sound.set_muted(False)
+    rig.hear(1, request(KITCHEN_OFF))
+    assert not any(lit(rig, "Kitchen"))
+
+
+def test_the_reply_can_be_understood(rig):
+    (turn,) = rig.hear(1, request(KITCHEN_OFF))
+    assert "kitchen" in turn.reply.lower()
+    reply = resample(np.concatenate(rig.sound), OUTPUT_RATE, RATE)
+    assert "kitchen" in rig.loop._transcriber.transcribe(reply, Hints()).lower()

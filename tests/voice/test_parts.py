@@ -1,0 +1,231 @@
+import time
+from datetime import datetime, timedelta
+from datetime import time as time_of_day
+
+import numpy as np
+import pytest
+import soundfile
+
+from benchmarks.studio import sounds
+from benchmarks.studio.sounds import LINDA, join, say
+from lamplighter.config import Models, Wake
+from lamplighter.errors import LamplighterError
+from lamplighter.store import Store
+from lamplighter.voice import transcripts
+from lamplighter.voice.devices import AudioDevice, AudioError, choose
+from lamplighter.voice.ear import Ear
+from lamplighter.voice.echo import without_echo
+from lamplighter.voice.listener import Hints, Kind, Response
+from lamplighter.voice.mouth import Mouth, QuietHours
+from lamplighter.voice.pcm import FRAME, RATE, Framer, decibels, resample
+from lamplighter.voice.recording import frames_of, read_frames
+from lamplighter.voice.settings import REREAD_SECONDS, SoundSettings
+from lamplighter.voice.speech import Voice
+from lamplighter.voice.transcriber import NAME_TOKENS, Transcriber
+from lamplighter.voice.wake import WakeWord
+
+FOLDER = Models().folder
+
+
+@pytest.fixture(scope="module")
+def transcriber():
+    return Transcriber("whisper-base", FOLDER, 2)
+
+
+@pytest.fixture(scope="module")
+def voice():
+    return Voice(LINDA, FOLDER, 2)
+
+
+@pytest.fixture
+def sound(tmp_path):
+    return SoundSettings(Store(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("wake", "heard", "meant"),
+    [
+        ("Hey Jarvis", "Hey Jarvis, lights off.", "lights off."),
+        ("Hey Jarvis", "Hey, Jervis. Uh, lights off.", "lights off."),
+        ("Hey Jarvis", "so anyway, hey Jarvis's lights off", "lights off"),
+        ("Hey Jarvis", "Hey Jarvis. Hey Jarvis, stop.", "stop."),
+        ("Hey Jarvis", "Hey Jarvis. Thank you.", ""),
+        ("Hey Jarvis", "Hey Jarvis!", ""),
+        ("Alexa", "A Lexa, all off, accept the hall.", "all off, except the hall."),
+        ("Alexa", "Alexis, relax.", "relax."),
+        ("Alexa", "Relax in the bedroom.", None),
+        ("Hey Jarvis", "Garage off.", None),
+    ],
+)
+def test_the_request_after_the_wake_word(wake, heard, meant):
+    rest = transcripts.after_wake_word(heard, wake)
+    assert (rest if rest is None else transcripts.tidy(rest, wake)) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "repeats"),
+    [
+        ("Lights off. Lights off. Lights off.", True),
+        ("Make it blue, make it blue.", True),
+        ("Make it very very dim.", False),
+        ("Turn off the hall and turn off the study.", False),
+    ],
+)
+def test_repetition(text, repeats):
+    assert transcripts.repeats_itself(text) is repeats
+
+
+@pytest.mark.parametrize(
+    ("text", "continues"),
+    [
+        ("except the bedroom", True),
+        ("Blue.", True),
+        ("20 percent or so", True),
+        ("The ones upstairs.", True),
+        ("The weather will be fine tomorrow.", False),
+        ("That's better.", False),
+        ("Where did I put it?", False),
+    ],
+)
+def test_what_can_be_the_rest_of_a_sentence(text, continues):
+    assert transcripts.continues(text) is continues
+
+
+def test_names_fit_a_fixed_budget_and_stay_text(transcriber):
+    names = ["<|endoftext|>", "x" * 2000, "Snug", *(f"Lamp {number}" for number in range(500))]
+    prompt = transcriber.prompt(Hints(names))
+    assert NAME_TOKENS - 4 <= len(prompt) <= NAME_TOKENS
+    assert max(prompt) < 50257  # the first control token
+
+
+def test_a_name_in_the_prompt_is_spelled_as_the_home_does(transcriber):
+    assert "Kathryn" in transcriber.transcribe(
+        join(0.2, say("Turn off Catherine's lamp."), 0.2), Hints(["Kathryn's lamp"])
+    )
+
+
+@pytest.mark.parametrize("make", [lambda seconds: join(seconds), sounds.noise, sounds.music])
+def test_sound_without_words_is_not_filled_in_from_the_prompt(transcriber, make):
+    heard = transcriber.transcribe(make(1.5), Hints(["Kitchen", "Hall"], "Turn off the lights."))
+    assert transcripts.tidy(heard, "Alexa") == ""
+
+
+def test_long_speech_gets_a_wider_window(transcriber):
+    speech = join(
+        say("Every weekday at seven in the morning,"), 4, say("slowly brighten the bedroom,"), 4, say("and the hall.")
+    )
+    assert len(speech) > 11 * RATE
+    assert {"weekday", "bedroom", "hall"} <= set(transcripts.words(transcriber.transcribe(speech, Hints())))
+
+
+def test_skipping_quiet_stretches_misses_no_wake_word():
+    words = [say("Hey Jarvis.", voice) * gain for voice in sounds.VOICES for gain in (1, 0.1)]
+    sound = join(*(join(3, word) for word in words), 1)
+    frames = list(frames_of(sound + sounds.room_noise(len(sound) / RATE)))
+    ear, always = Ear(Wake()), WakeWord(Wake())
+    skipping = sum(ear.hear(frame).woke for frame in frames)
+    assert len(words) >= skipping >= sum(always.hear(frame, lively=True) for frame in frames) >= len(words) - 2
+
+
+def test_echo_is_removed_and_another_voice_is_kept():
+    reply, person = say("The kitchen lights are off.", LINDA), say("Except for the one by the sink.")
+    echo = join(0.15, sounds.reverberant(reply, 10))
+    assert decibels(without_echo(echo, join(1, reply))) < decibels(echo) - 10
+    assert without_echo(person, reply) is None
+
+
+@pytest.mark.parametrize("rate", [8000, 16000, 44100, 48000])
+def test_blocks_are_resampled_without_seams(rate):
+    hum = np.sin(2 * np.pi * 440 * np.arange(rate) / rate).astype(np.float32)
+    framer = Framer(rate)
+    blocks = np.array_split(np.stack([hum, hum], axis=1), 37)
+    heard = np.concatenate([frame for block in blocks for frame in framer.split(block)])
+    expected = np.sin(2 * np.pi * 440 * np.arange(len(heard)) / RATE)
+    assert len(heard) > RATE - 4 * FRAME
+    assert np.abs(heard - expected)[200:].max() < 0.01
+
+
+@pytest.mark.parametrize(
+    ("rate", "subtype", "channels"),
+    [(8000, "PCM_U8", 1), (44100, "PCM_24", 2), (48000, "FLOAT", 6), (96000, "PCM_32", 1)],
+)
+def test_any_wav_gives_the_same_sound(tmp_path, rate, subtype, channels):
+    speech = resample(resample(say("Lights off.") * 3, RATE, 6000), 6000, RATE)
+    soundfile.write(tmp_path / "a.WAV", np.tile(resample(speech, RATE, rate)[:, None], channels), rate, subtype)
+    with read_frames(tmp_path / "a.WAV") as frames:
+        heard = np.concatenate(list(frames))[: len(speech)]
+    assert decibels(heard - speech) < decibels(speech) - 20
+
+
+def test_an_absurd_sample_rate_is_refused(tmp_path):
+    soundfile.write(tmp_path / "slow.wav", np.zeros(100), 1)
+    with pytest.raises(LamplighterError, match="sample rate of 1 Hz"), read_frames(tmp_path / "slow.wav"):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("name", "index"), [(None, 2), ("usb", 0), ("USB PnP: Audio (hw:1,0)", 0), ("default", 2), ("webcam", None)]
+)
+def test_a_device_is_chosen_by_name_whatever_its_card_number(name, index):
+    names = ["USB PnP: Audio (hw:3,0)", "sysdefault", "default"]
+    devices = [AudioDevice(i, name, 48000, 1, name == "default") for i, name in enumerate(names)]
+    if index is None:
+        with pytest.raises(AudioError, match=r"'webcam'.*audio\.microphone"):
+            choose(devices, "microphone", name)
+    else:
+        assert choose(devices, "microphone", name).index == index
+
+
+@pytest.mark.parametrize(
+    ("hours", "hour", "quiet"),
+    [
+        ("22:00-07:00", 22, True),
+        ("22:00-07:00", 3, True),
+        ("22:00-07:00", 7, False),
+        ("13:00-15:00", 14, True),
+        ("13:00-15:00", 3, False),
+    ],
+)
+def test_quiet_hours(hours, hour, quiet):
+    assert QuietHours.parse(hours).include(time_of_day(hour)) is quiet
+
+
+def played(mouth, kind=Kind.DONE):
+    mouth.say(Response("The kitchen lights are off.", kind))
+    return mouth.playback.pull(round(mouth.playback.waiting_seconds * RATE))
+
+
+def test_quiet_hours_swap_a_reply_for_a_soft_tone_but_answer_a_question(voice, sound):
+    now, hour = datetime.now(), timedelta(hours=1)
+    quiet = Mouth(voice, sound, QuietHours((now - hour).time(), (now + hour).time()))
+    spoken, tone = played(Mouth(voice, sound, None)), played(quiet)
+    assert len(tone) < len(spoken) / 3
+    assert 0 < tone.max() < spoken.max() / 3
+    assert len(played(quiet, Kind.ANSWER)) == len(spoken)  # Piper never says it the same way twice: this is the cache
+
+
+def test_volume(voice, sound):
+    mouth, levels = Mouth(voice, sound, None), []
+    for volume in (100, 50):
+        sound.set_volume(volume)
+        levels.append(decibels(played(mouth)))
+    assert levels[0] - levels[1] == pytest.approx(12, abs=0.1)
+
+
+def test_settings_follow_another_process(sound, tmp_path):
+    assert not sound.muted
+    other = SoundSettings(Store(tmp_path))
+    assert other.set_muted(True)
+    assert other.set_volume(130)
+    time.sleep(REREAD_SECONDS)
+    assert (sound.muted, sound.volume) == (True, 100)
+
+
+def test_settings_work_when_the_store_cannot_be_written(tmp_path):
+    store = Store(tmp_path)
+    sound = SoundSettings(store)
+    with store.transaction() as db:
+        db.execute("CREATE TRIGGER full BEFORE INSERT ON records BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
+    assert not sound.set_muted(True)
+    time.sleep(REREAD_SECONDS)
+    assert sound.muted
