@@ -1,0 +1,1 @@
+"""Scores requests by what the lights do. The cases are model-labelled."""

@@ -1,0 +1,68 @@
+"""The interpreter, whole or with one part taken out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+
+from lamplighter.config import Models
+from lamplighter.errors import LamplighterError, UnavailableError
+from lamplighter.understanding.interpreter import Interpreter
+from lamplighter.understanding.meaning import Meaning, Reading, Refusal
+from lamplighter.understanding.mind import NO_MODEL, Mind
+from lamplighter.understanding.situation import Situation
+from lamplighter.voice.runtime import thread_count
+from lamplighter_models.catalog import locate
+from lamplighter_models.fetch import fetch
+
+STOCK_MODEL = "smollm2-360m"
+
+
+class Part(StrEnum):
+    GRAMMAR = "grammar"
+    RETRIEVAL = "retrieval"
+    ADAPTER = "adapter"
+    LLM = "llm"
+
+
+class ByDay(Interpreter):
+    """Looks are dimmer late at night, and a score should not depend on when it is taken."""
+
+    def read(self, text: str, situation: Situation) -> Reading:
+        return super().read(text, replace(situation, late=False))
+
+
+class WithoutGrammar(ByDay):
+    def read_plain(self, text: str, situation: Situation) -> Meaning | None:
+        return None
+
+
+class WithoutLlm(ByDay):
+    def read_by_model(self, text: str, situation: Situation) -> Meaning:
+        return Refusal(NO_MODEL, failed=True)
+
+
+class WithoutRetrieval(Mind):
+    def nearest(self, text: str, own_looks: Sequence[str]) -> dict[str, float]:
+        return {}
+
+
+def label(without: Part | None) -> str:
+    return f"without {without}" if without else "full system"
+
+
+def interpreter_without(part: Part | None) -> Interpreter:
+    """With its model loaded: a model that is missing must stop the run, and not pass for a poor one."""
+    models = Models()
+    if part is Part.ADAPTER:
+        fetch([STOCK_MODEL], models.folder)
+        models = Models(llm=locate(STOCK_MODEL, models.folder))
+    mind = (WithoutRetrieval if part is Part.RETRIEVAL else Mind)(models, thread_count(models))
+    if part is Part.LLM:
+        return WithoutLlm(mind)
+    try:
+        mind.load()
+    except UnavailableError as error:
+        raise LamplighterError("The models did not load. Run `lamplighter models fetch`.") from error
+    return (WithoutGrammar if part is Part.GRAMMAR else ByDay)(mind)
