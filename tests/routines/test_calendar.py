@@ -10,10 +10,12 @@ from tests.routines.conftest import LONDON, instant
 
 def test_a_year_of_schedules(home):
     home.clock.jump_to("2026-12-31 23:59")
+    # Commands are paced in real time, so the daily routines dim a lamp that is off, which sends none.
+    home.bridge.set("Desk lamp", on=False)
     sentences = {
-        "weekdays": "turn on the desk lamp at 6:45 am on weekdays",
-        "small hours": "turn off the globe every day at 1:30 am",
-        "sunset": "twenty minutes before sunset, turn on the porch light",
+        "weekdays": "dim the desk lamp at 6:45 am on weekdays",
+        "small hours": "turn off the globe on Sundays at 1:30 am",
+        "sunset": "twenty minutes before sunset, dim the desk lamp",
     }
     names = {home.book.show(home.make(sentence)).description: name for name, sentence in sentences.items()}
     runs = defaultdict(list)
@@ -35,8 +37,8 @@ def test_a_year_of_schedules(home):
 
     assert Counter(f"{at:%H:%M}" for at in runs["weekdays"]) == {"06:45": 261}
     assert {at.weekday() for at in runs["weekdays"]} == {0, 1, 2, 3, 4}
-    for daily in ("small hours", "sunset"):
-        assert len(runs[daily]) == len({at.date() for at in runs[daily]}) == 365
+    assert len(runs["sunset"]) == len({at.date() for at in runs["sunset"]}) == 365
+    assert len(runs["small hours"]) == len(home.bridge.writes) == 52
     assert [f"{at:%F %H:%M}" for at in runs["small hours"] if at.hour != 1] == ["2027-03-28 02:30"]
     sunsets = {f"{at:%m-%d}": at.hour * 60 + at.minute + 20 for at in runs["sunset"]}
     assert sunsets["06-21"] == pytest.approx(21 * 60 + 21, abs=2)
@@ -69,6 +71,7 @@ def test_a_missed_run(home, sentence, back_at, changed, cause):
 
 @pytest.mark.parametrize("corrected_to", ["2027-01-13 19:00", "2027-01-12 09:00"])
 def test_a_delay_keeps_its_length_when_the_clock_is_corrected(home, corrected_to):
+    home.wait()
     home.make("turn off the globe in ten minutes")
     home.clock.jump_to(corrected_to)
     assert home.wait(minutes=9) == set()

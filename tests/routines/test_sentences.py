@@ -55,6 +55,11 @@ WHOLE = {
         "At 10 PM today, turn the kitchen off",
         "At 11 PM today, turn the hall off",
     ],
+    "kitchen on at 7am and 7pm on Sundays": [
+        "At 7 AM on Sundays, turn the kitchen on",
+        "At 7 PM on Sundays, turn the kitchen on",
+    ],
+    "we leave at 8 every morning, so turn the hall off then": ["At 8 AM every day, turn the hall off"],
     "wake me gently at 6:45 on weekdays": [
         "At 6:45 AM on weekdays, wake you with a sunrise in the bedroom, over 15 minutes"
     ],
@@ -87,6 +92,8 @@ NOT_ROUTINES = [
     "set it to 5",
     "kitchen at 50 percent",
     "put the lights at 30",
+    "make the sofa lamp red at 20",
+    "what's my schedule for today",
     "fade the bedroom out over ten minutes",
     "good night",
     "movie night",

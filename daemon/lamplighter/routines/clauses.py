@@ -2,15 +2,28 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from lamplighter.routines.phrases import CUT, Found, find, find_all, has
 
 # In this order, so that "for ten minutes" goes to "no motion" before it can be taken for a duration.
-EVENTS = ("button", "stillness", "motion", "dry", "temperature", "weather", "darkness", "state")
-KINDS = ("arriving", "ending", *EVENTS, "hours", "sun", "delay", "clock", "bound", "duration", "days", "loose_clock")
-SENSED = frozenset(EVENTS) - {"darkness"}
+EVENTS = ("button", "stillness", "motion", "dry", "temperature", "weather", "darkness")
+KINDS = (
+    "arriving",
+    "ending",
+    *EVENTS,
+    "hours",
+    "sun",
+    "state",
+    "delay",
+    "clock",
+    "bound",
+    "duration",
+    "days",
+    "loose_clock",
+)
+SENSED = frozenset({*EVENTS, "state"}) - {"darkness"}
 TIMED = frozenset({"sun", "delay", "clock", "loose_clock"})
 PICTURESQUE = frozenset({"sun", "days", "darkness", "clock", "loose_clock", "weather"})
 MAX_CLAUSES = 12
@@ -56,14 +69,26 @@ def cut(text: str) -> Sentence:
     rest, searched = text, ""
     while rest != searched:  # "and it's dark" is a clause only once the one before it is out
         searched = rest
-        for kind in KINDS if not clauses else EVENTS:
+        for kind in KINDS if not clauses else (*EVENTS, "state"):
             while len(clauses) < MAX_CLAUSES and (found := _next(kind, rest, clauses)):
                 lead_in = _lead_in(found)
                 clauses.append(Clause(kind, found.words, found.slots, told=has("narrative", lead_in)))
                 rest = f"{found.before} {CUT * (1 + found.words.startswith(CUT))} {found.after}".replace(
                     CUT * 2, CUT
                 ).strip()
-    return Sentence(text, tuple(clauses), rest)
+    return Sentence(text, _with_waits(clauses), rest)
+
+
+def _with_waits(clauses: list[Clause]) -> tuple[Clause, ...]:
+    """In "when the lamp goes off, do it after five minutes", the delay counts from the event and not from now."""
+    delay = next((clause for clause in clauses if clause.kind == "delay"), None)
+    event = next(
+        (c for c in clauses if c.kind in ("state", "stillness") and not {"length", "already"} & c.slots.keys()), None
+    )
+    if not (delay and event):
+        return tuple(clauses)
+    waiting = replace(event, slots=event.slots | {"length": delay.slots["length"]})
+    return tuple(waiting if clause is event else clause for clause in clauses if clause is not delay)
 
 
 def _next(kind: str, text: str, earlier: list[Clause]) -> Found | None:
@@ -77,6 +102,8 @@ def _lead_in(found: Found) -> str:
 def _is_clause(kind: str, found: Found, earlier: list[Clause]) -> bool:
     if has("figure_of_speech", found.words):
         return False
+    if kind == "clock" and found.slots["clock"] in ("15", "20"):  # more often a level than an hour
+        return has("switching_off", f"{found.before} {found.after}")
     if kind == "ending":
         return has("explicitly_on", found.before) or not has("switching_off", found.before)
     if kind == "loose_clock":  # a time with no "at": "7 am every day", but not "midnight blue"

@@ -9,7 +9,7 @@ from functools import cache
 from lamplighter.dialogue.skill import Request
 from lamplighter.dialogue.wording import describe
 from lamplighter.home.devices import Group, Kind
-from lamplighter.home.plan import Change, Plan, Step, Target
+from lamplighter.home.plan import MAX_FADE_SECONDS, Change, Plan, Step, Target
 from lamplighter.routines.action import Action, NotUnderstoodError, action_of, plain
 from lamplighter.routines.almanac import Almanac
 from lamplighter.routines.clauses import SENSED, Clause, Sentence, cut
@@ -17,6 +17,7 @@ from lamplighter.routines.draft import Draft, IncompleteError, UnusableError
 from lamplighter.routines.model import (
     Button,
     Conditions,
+    Daily,
     Motion,
     Routine,
     Span,
@@ -29,7 +30,7 @@ from lamplighter.routines.model import (
 from lamplighter.routines.phrases import has, rewrite, tidy
 from lamplighter.routines.reverting import plugs_off
 from lamplighter.routines.sensing import BEYOND, Sensed, Senses
-from lamplighter.routines.timing import Timing, timing_of
+from lamplighter.routines.timing import Timing, minutes_between, timing_of
 
 DIM_LEVEL = 15
 NO_LOCATION = (
@@ -72,7 +73,8 @@ def read(draft: Draft, request: Request, almanac: Almanac, after: Reading | None
     sentence = cut(draft.text)
     it = after.action.plan.steps[0].target if after else None
     trigger, timing, sensed = schedule_of(sentence, draft, request, almanac, it)
-    words = plain(f"{' '.join(s.spare for s in sensed)} {sentence.rest}")
+    rest = rewrite("told", sentence.rest) if has("then", sentence.text) else sentence.rest
+    words = plain(f"{' '.join(s.spare for s in sensed)} {rest}")
     if any("sleep" in clause.slots for clause in sentence.all("delay")) and (not words or request.find_target(words)):
         words = f"turn off {words or 'the lights'}"
     lead = sensed[0] if sensed else None
@@ -88,6 +90,8 @@ def read(draft: Draft, request: Request, almanac: Almanac, after: Reading | None
         action = _action(f"{words} on", request, draft, lead, it, room)  # "turn the study on weekdays at nine"
     if isinstance(trigger, Motion) and trigger.present:
         action = _dimly_lit(action, request)
+    if isinstance(trigger, Daily) and timing.span and isinstance(timing.span.until, Daily) and has("gradual", words):
+        action, timing = _spread(action, trigger, timing.span.until, request), replace(timing, span=None)
     if trigger is None and not _is_for_now(sentence, timing):
         raise IncompleteError(
             "At what time?" if sentence.all("days") or action.opening else "When should I do that?", _with_time
@@ -169,6 +173,16 @@ def _dimly_lit(action: Action, request: Request) -> Action:
     ]
     plan = Plan(steps=tuple(steps))
     return action if plan == action.plan else replace(action, plan=plan, words=describe(plan, request.home))
+
+
+def _spread(action: Action, start: Daily, end: Daily, request: Request) -> Action:
+    """ "Slowly, from six to half past" is one long fade, and nothing is put back at its end."""
+    seconds = min(minutes_between(start.at, end.at) * 60, MAX_FADE_SECONDS)
+    steps = [
+        Step(target=s.target, change=s.change.model_copy(update={"fade_seconds": seconds})) for s in action.plan.steps
+    ]
+    plan = Plan(steps=tuple(steps))
+    return replace(action, plan=plan, words=describe(plan, request.home))
 
 
 def _is_for_now(sentence: Sentence, timing: Timing) -> bool:

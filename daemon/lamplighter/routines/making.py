@@ -18,9 +18,10 @@ from lamplighter.routines.clauses import Sentence, cut
 from lamplighter.routines.draft import Draft, IncompleteError, UnusableError
 from lamplighter.routines.drafting import Reading, is_only_a_name, read
 from lamplighter.routines.firing import left_by
+from lamplighter.routines.halves import halves
 from lamplighter.routines.managing import Manager
 from lamplighter.routines.model import DeviceState, Once, Routine, needs_forecast
-from lamplighter.routines.phrases import find, find_all, has, tidy
+from lamplighter.routines.phrases import has, tidy
 from lamplighter.routines.readings import Readings
 from lamplighter.routines.reverting import restored_lamps, reverting
 from lamplighter.turn import NewRoutine, Outcome
@@ -38,8 +39,8 @@ class Maker:
         sentence = cut(draft.text)
         try:
             readings: list[Reading] = []
-            for half in _halves(draft.text):
-                readings.append(self._read_half(replace(draft, text=half), request, readings))
+            for half in halves(draft.text):
+                readings.append(read(replace(draft, text=half), request, self._almanac, next(iter(readings), None)))
         except IncompleteError as missing:
             if _may_be_a_level(sentence):
                 return None
@@ -52,14 +53,6 @@ class Maker:
         if not any(reading.trigger or reading.timing.span for reading in readings):
             return None
         return self._checked_now(readings[0], sentence, request) or self._store(readings, request)
-
-    def _read_half(self, draft: Draft, request: Request, earlier: list[Reading]) -> Reading:
-        """The second half keeps the first one's days, unless it has its own."""
-        if earlier and not cut(draft.text).all("days", "delay", "weather"):
-            days = "" if earlier[0].timing.single or earlier[0].trigger is None else "every day"
-            days = " ".join(clause.words for clause in cut(tidy(request.text)).all("days")) or days
-            draft = replace(draft, text=f"{draft.text} {days}".strip())
-        return read(draft, request, self._almanac, earlier[0] if earlier else None)
 
     def _resume(self, draft: Draft, missing: IncompleteError, request: Request) -> Answer | None:
         if has("never_mind", tidy(request.text)):
@@ -143,20 +136,6 @@ class Maker:
         labels = listed(list(dict.fromkeys(step.target.label for step in reading.action.plan.steps)))
         words = f"put {labels} back as before" if restores else describe(plan, request.home)
         return Routine(trigger=Once(at=at, is_delay=not span.until), plan=plan, action=words, single=True, armed_at=now)
-
-
-def _halves(text: str) -> list[str]:
-    """ "Dim the hall at nine and turn it off at eleven" is two routines, and "on now and off at ten" is half of one."""
-    if (skies := find("two_skies", text)) and cut(text).all("weather"):
-        return [f"{skies.before} {skies.slots[which]} {skies.after}".strip() for which in ("first", "second")]
-    if not cut(text).all("ending"):
-        for joint in find_all("joint", text):
-            if not all(c.words in joint.before or c.words in joint.after for c in cut(text).clauses):
-                continue  # the "and" of "between six and nine"
-            first, second = cut(joint.before), cut(joint.after)
-            if second.has_trigger and plain(first.rest) and (first.has_trigger or has("now", first.rest)):
-                return [joint.before, joint.after] if plain(second.rest) else [text]
-    return [text]
 
 
 def _may_be_a_level(sentence: Sentence) -> bool:

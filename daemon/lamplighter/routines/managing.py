@@ -33,7 +33,7 @@ class Order:
 def order_in(text: str) -> Order | None:
     if has("why", text):
         return Order("why")
-    if has("new_routine", text) and not has("question", text):
+    if has("not_about_routines", text) or (has("new_routine", text) and not has("question", text)):
         return None
     if found := find("manage", text):
         verb = found.slots["manage"]

@@ -75,8 +75,12 @@ class _Reader:
         instants = [
             c for c in self.sentence.all(*TIMED) if not has("each_time", c.words) and not c.words.startswith("~")
         ]
+        if len([clause for clause in instants if clause.kind != "delay"]) > 1:
+            raise UnusableError("That has more than one time in it. Ask me for one routine at a time.")
         if instants and self.sentence.all("button"):
             raise UnusableError("A routine can follow a button or a time, but not both.")
+        if self.sentence.all("delay") and any(has("happening", c.words) for c in self.sentence.all(*SENSED)):
+            raise UnusableError("I can't wait after that happens. I can act at once, and for a while.")
         return bool(self.sentence.all(*SENSED)) and not instants
 
     def _start(self) -> Moment | None:
@@ -116,7 +120,8 @@ class _Reader:
             return morning
         if morning.hour < 6 or has("evening_action", action):
             return evening
-        return soonest if one_off else morning if morning.hour < 9 else evening
+        latest_morning = 10 if self.days.weekdays == (5, 6) else 8
+        return soonest if one_off else morning if morning.hour <= latest_morning else evening
 
     def _next(self, moment: Moment) -> datetime:
         return next(self.almanac.following(moment, self.now))
@@ -164,7 +169,7 @@ class _Reader:
         if len(starts) == 2 and ends:
             first, last = self._time_of(starts[0]), self._time_of(ends[0])
             if len(ends) == 1:  # "from 6 to 11 pm": the shorter reading
-                start = min(starts, key=lambda moment: _gap(self._time_of(moment), last))
+                start = min(starts, key=lambda moment: minutes_between(self._time_of(moment), last))
             elif (7 <= first.hour <= 9 and 3 <= last.hour <= 6) or has("morning_action", self.sentence.rest):
                 start = starts[0]  # "nine to five"
             elif first.hour < 4 and self.sentence.all("motion"):
@@ -177,7 +182,7 @@ class _Reader:
             after = sun_in(sun.slots)
         if after and not before and self._time_of(after).hour >= 16:  # "after ten" goes on through the night
             before = Sun(event="sunrise") if isinstance(after, Sun) else NIGHT_ENDS
-        part = self.days.part
+        part = self.days.part or part_in(" ".join(c.slots.get("part", "") for c in self.sentence.all("weather")))
         if part and not (after or before):
             if part in ("night", "day") and self.almanac.observer and not conditions.days and not conditions.on_date:
                 return conditions.model_copy(update={"dark": part == "night"})
@@ -208,9 +213,9 @@ def _moments(words: str, part: Part | None = None) -> list[Moment]:
     ]
 
 
-def _gap(start: time, end: time) -> int:
-    return (end.hour * 60 + end.minute - start.hour * 60 - start.minute - 1) % 1440
+def minutes_between(start: time, end: time) -> int:
+    return (end.hour * 60 + end.minute - start.hour * 60 - start.minute) % 1440 or 1440
 
 
 def _first_after(start: time, moments: list[Moment]) -> Moment:
-    return min(moments, key=lambda moment: _gap(start, moment.at) if isinstance(moment, Daily) else 0)
+    return min(moments, key=lambda moment: minutes_between(start, moment.at) if isinstance(moment, Daily) else 0)

@@ -6,7 +6,7 @@ import calendar
 from datetime import date, datetime, time
 from typing import assert_never
 
-from lamplighter.home.naming import listed
+from lamplighter.home.naming import be, listed
 from lamplighter.routines.almanac import DAY, Almanac
 from lamplighter.routines.model import (
     Button,
@@ -121,7 +121,7 @@ def _clause(trigger: Trigger) -> str:
             return f"{button} on {trigger.label} is {'held' if trigger.held else 'pressed'}"
         case DeviceState():
             label = trigger.target.label
-            return f"{label} {'are' if label.endswith('s') else 'is'} {trigger.state}{_for(trigger.seconds)}"
+            return f"{label} {be(label)} {trigger.state}{_for(trigger.seconds)}"
         case Once() | Daily() | Sun():
             raise ValueError("a time is not a clause")
         case _:
@@ -148,7 +148,7 @@ def _conditions(conditions: Conditions, almanac: Almanac) -> list[str]:
     if conditions.dark is not None:
         parts.append("after dark" if conditions.dark else "in daylight")
     if conditions.given:
-        parts.append(f"if {listed([_clause(given) for given in conditions.given])}")
+        parts.append(f"if {listed([_clause(given).replace('no longer', 'not') for given in conditions.given])}")
     return parts
 
 

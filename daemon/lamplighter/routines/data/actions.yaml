@@ -37,7 +37,7 @@ phrases:
     - "(is|are) (coming|arriving|leaving|visiting|due|here|ready)"
     - "(starts|begins|arrives|arrive|leaves|ends|finishes|kicks off|coming [over|round]|is|are|was|were) <end>"
   then:
-    - "(then|at that (time|point)) [please] <end>"
+    - "(then|at that (time|point)) [please|<every> <word>] <end>"
   # The time belongs to the picture: "like Paris at midnight".
   simile:
     - "(feel|feels|feeling|look|looks|looking|it|room|something|lights|lighting|light|just|glow|colours|here) like [<few>] <end>"
@@ -63,14 +63,16 @@ phrases:
     - "[right] now"
   needs_on:
     - (<start> (turn|switch|put)|(light|lights|lamp) <end>)
+  gradual:
+    - (slowly|gradually|fade)
   explicitly_on:
     - (on|up|<start> light|illuminate)
   waking:
     - "(wake|get) <sleeper> up [<gently>]"
     - "[<gently>] (wake|awaken|rouse) (<sleeper> [up]|up <sleeper>) [<gently>]"
     - "<want> to (wake [up]|be woken [up]|get up) [<gently>]"
-    - "[<gently>] wake [up] {name:sleeper} (up [<gently>]|<gently>|<end>)"
     - "(<start>|simulate|give me|do|start|set [up]|create|run|schedule|<want>|fake|make) <sunrise_look> (<pause>|<before_a_place>)"
+    - "[<gently>] wake [up] {name:sleeper} (up [<gently>]|<gently>|<end>)"
   wake_me:
     - "<start> <polite> [<gently>] wake (me|us) [up] [<gently>] (with a sunrise|later) <end>"
   wake_fade:
@@ -100,6 +102,10 @@ phrases:
     - <start> [the|my|our|a] [hue|light|wall|smart] [motion|switch|dimmer|remote|room|house|home] [switch|sensor] <end>
 
 rewrites:
+  # "I leave at eight, so turn everything off then"
+  told:
+    "<start> <some> ~ [~] (, [so]|so|and) <before_a_command>": ""
+    "then [~] <end>": ""
   answer:
     "(<start> [<filler>] [,] [use|in|on|i meant]|please|<start> the|1 <end>|,)": ""
     "<start> the": ""
@@ -124,6 +130,8 @@ rewrites:
     "<start> {third_person}s": "{third_person}"
     "<start> switches": "switch"
     "<start> flashes": "flash"
+    "<start> (let me know|warn me|tell me|show me|alert me) (with|by turning|by making)": "make"
+    "<start> make a {word} light": "make the lights {word}"
     "<start> turning": "turn"
     "give (them|him|her|people)": "give me"
     "<start> [give me|turn on|put on] (a|some) (dim|low|faint) light[ing]": "set the lights to 15 percent"
@@ -146,4 +154,4 @@ rewrites:
   waking:
     "(with|using|by|to|like) [simulating] (<sunrise_look>|[the|a|my|some] [gentle|soft|slow] (light|lights|lighting|lamps))": ""
     "(by|and) [<gently>] (turning|fading|bringing|brightening|raising|turn|fade|bring|brighten) [on|up|in] the (light|lights) [on|up|in <end>]": ""
-    "(<gently>|<start> to|<start> (i|we) (have|need) to (get|be) up|<start> (have|let) the (light|lights)|<start> use the lights to|<start> (so|and|,)|(and|,) <end>)": ""
+    "(<gently>|<start> to|<start> (i|we) (have|need) to (get|be) up|<start> (have|let) the (light|lights)|<start> use the lights to|<start> (so|and|,)|(and|,|to) <end>)": ""

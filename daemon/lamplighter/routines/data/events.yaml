@@ -1,12 +1,15 @@
 # Weather, temperature, motion, buttons, and the state of other devices.
 shapes:
   and_switch: "(?: switch(?! (?:the|on|off|it|them|everything|all|to|my) ))?"
+  lamps: '(?:<name> |(?:the|my|all the) )?(?:\w*lights|lamps|bulbs|strips|spots|plugs|speakers|fans)'
   not_a_noun: "(?! ?(?:to|enough|and warm) )"
   before_a_command: "(?= ?<command>(?:s|es)? )"
   device: "(?:(?:the|my|our) )?(?!<not_in_name> )[^ ,~]+(?: (?!<not_in_place> )[^ ,~]+){0,3}(?: (?:lights?|lamps?))?"
 
 rules:
   any_sky: <sky>
+  one_part: (morning|afternoon|evening|night)
+  several_parts: <one_part>s
   down: down
   long: long
   holding: holding
@@ -51,7 +54,7 @@ rules:
   hold: ((press|push)[es] and hold[s]|hold[s]|long press[es]|keep pressing) [down]
   held: (held|long pressed|pressed and held) [down]
   twice: (double|triple|twice|2 times|3 times)
-  goes: (goes|go|comes|come|turns|turn|switches|(is|are|gets|get|has been) (turned|switched|put|left)|powers|shuts)
+  goes: (goes|comes|turns|switches|(is|are|gets|get|has been) (turned|switched|put|left)|powers|shuts)
   person: (i|we|you|someone)
 
 lists:
@@ -109,10 +112,10 @@ phrases:
   weather:
     - "<when> (<weather_is>|it <begins> [to]|it|there is [a|any|some|heavy]) {sky} [heavily|hard] <out> <not_a_noun>"
     - "<when> [the|a] {sky} (<begins> [falling|to fall]|falls|is falling|comes [in|down]|rolls in|hits|arrives|picks up|sets in|is detected) <out>"
-    - "<when> it is a {sky} (day|morning|afternoon|evening|night)"
+    - "<when> it is a {sky} (day|{one_part:part})"
     - "should it (start [to]|be|get|turn|) {sky} <out>"
     - "<when> {sun_out:sky}"
-    - "((on|for) {sky} (days|mornings|afternoons|evenings|nights)|<every> {sky} (day|morning|afternoon|evening|night))"
+    - "((on|for) {sky} (days|{several_parts:part})|<every> {sky} (day|{one_part:part}))"
     - "(during [a|the|any]|in case of) {sky} [weather]"
     - "in {sky} weather"
   temperature:
@@ -149,6 +152,8 @@ phrases:
     - "[a] ({long:held} press|{holding:held} [down]|pressing|pushing|clicking) [of|on] <button> [should|to|will]"
     - "(make|have|let|set [up]|use|program|i want|i would like) <button> [to] <before_a_command>"
   state:
+    - "{length} after ({name} <goes>|{lamps:name} (go|come|turn)) {power:state}"
+    - "(<when>|after) {lamps:name} (go|come|turn|switch) {power:state}"
     - "(<when>|after) {name} (<goes> {power:state}|{state}) [for [more than|over|longer than] {length}]"
     - "<when> {name}( is| are| has been| have been| stays| stay|'s been|'s) {still:already} {power:state} [for [more than|over|longer than] {length}]"
     - "<when> (it|they) (has been|have been|is|are|stays|stay|is left|are left) [left] {power:state} for [more than|over|longer than] {length}"
@@ -158,6 +163,7 @@ phrases:
     - "<when> <person> {verb:state} {device:name}"
   darkness:
     - "[but] [only] <when> it is [still|already] {dark} <out>"
+    - "~ and {dark} <out>"
     - "[but] [only] (after {dark}|in the {dark}) <out>"
     - "[but] [only] <when> it is [still] (light|daylight|daytime|not dark) <out>"
   # Known to be beyond us, though they look like motion.

@@ -86,6 +86,9 @@ phrases:
     - "(<routine> [number]|number) {number} <end>"
   wake_word:
     - (wake|waking) (me|us)
+  not_about_routines:
+    - "(schedule [like] [for|on] (<a_day>|<weekday>|this|next)|(on|to|from) my schedule|rule[s] (of|to)|the rules for)"
+    - "(set [up]|make) a (wake up|timer)"
   next:
     - next
   undoing:

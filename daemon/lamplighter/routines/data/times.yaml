@@ -10,6 +10,7 @@ shapes:
   impossible_clock: '\d+:\d+|\d+ [ap]m|\d+ oclock'
   not_of_stillness: "(?! ?(?:of|with|without) )"
   several_days: '\w*(?:days|weekends|nights)'
+  after_a_waking_light: "(?<=sunrise alarm )|(?<=up light )|(?<=a sunrise )"
   more_days: '(?: (?:, )?(?:(?:and|or) )?<weekday>){0,5}'
   not_a_temperature: "(?! ?(?:or|outside|c|f|celsius|fahrenheit) )"
 
@@ -85,6 +86,7 @@ phrases:
   clock:
     - "(at|around) [<about>] {clock}"
     - "<when> (it is|it (gets to|turns|hits)|the (clock|time) (strikes|hits|is|reaches|says)) {clock} <not_a_temperature>"
+    - "<after_a_waking_light>for {clock}"
     - "(for|by|from|come) {sure_clock:clock}"
   bound:
     - "[but] [only] [<when> it is] (after|past|later than) {moment:after}"
