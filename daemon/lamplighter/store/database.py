@@ -69,7 +69,8 @@ class Store:
                 except FileNotFoundError:
                     return []
                 except DISK_FAULTS as error:
-                    if self._note(error):
+                    if file.is_damage(error):
+                        self._inode = 0
                         continue
                 except StoreError:
                     pass  # a newer lamplighter has replaced the file, as `problem` will say
@@ -133,15 +134,8 @@ class Store:
                 self._db = file.connect(self._path)
         return self._db
 
-    def _note(self, error: Exception) -> bool:
-        """After damage the file is opened afresh, which checks and mends it."""
-        damaged = file.is_damage(error)
-        if damaged:
-            self._inode = 0
-        return damaged
-
     def _refusal(self, error: Exception) -> StoreError:
-        self._note(error)
+        self._inode = 0  # opening it afresh mends damage, and notices a disk that is writable again
         self._fault = _cause(error)
         return StoreError(f"I couldn't save that, because {self._fault}.")
 

@@ -1,0 +1,82 @@
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from lamplighter.cli.interview import coordinates, zone_named
+from lamplighter.config import load_config
+from lamplighter.errors import LamplighterError
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def fresh(tmp_path):
+    path = tmp_path / "fresh.yaml"
+    path.write_text((ROOT / "config.yaml").read_text() + "state_dir: state\n")
+    return path
+
+
+def test_setup_by_flags_then_again(lamplighter, bridge, fresh):
+    setup = ["--config", fresh, "setup", "--yes", "--no-sound-check", "--bridge", bridge.https_url, "--wait", "0"]
+    assert "button was not pressed" in lamplighter(*setup).stderr
+    bridge.press_link_button()
+    done = lamplighter(*setup, "--room", "kitchen", "--microphone", "USB", "--location", "51.5,-0.12")
+    assert done.returncode == 0, done.stderr
+    config = load_config(fresh)
+    assert (config.room, config.audio.microphone, config.location.longitude) == ("Kitchen", "USB", -0.12)
+    kept = [fresh, config.state_dir / "hue.json"]
+    before = [path.read_bytes() for path in kept]
+    assert "Choose from: " in lamplighter(*setup, "--room", "Dungeon").stderr
+    assert [path.read_bytes() for path in kept] == before
+    assert not bridge.writes
+
+
+def test_setup_by_questions(lamplighter, card, bridge, fresh):
+    bridge.press_link_button()
+    room, speaker, microphone = ["Dungeon", "kitchen"], ["1", "y"], ["default", "n"]
+    typed = "\n".join([*room, *speaker, *microphone, "home", "33.9 S 151.2 E", "", ""])
+    with card.tap("speaker") as played:
+        done = lamplighter("--config", fresh, "setup", "--bridge", bridge.url, typed=typed)
+    assert done.returncode == 0, done.stdout + done.stderr
+    config = load_config(fresh)
+    assert (config.room, config.audio.speaker, config.location.latitude) == ("Kitchen", "default", -33.9)
+    assert played.audible_at
+    assert all(words in done.stdout for words in ("no room called Dungeon", "only zeros", "Time zone"))
+
+
+def test_places_and_zones_as_people_type_them():
+    assert coordinates("51.5° N, 0.12° W") == coordinates("(51.5 \u22120.12)") == (51.5, -0.12)
+    assert zone_named("new york") == zone_named("america/new_york") == "America/New_York"
+    for understand, text in [(coordinates, "51,5 0,1"), (coordinates, "151.2, -33.9"), (zone_named, "Atlantis")]:
+        with pytest.raises(LamplighterError):
+            understand(text)
+
+
+@pytest.mark.parametrize(
+    ("unit", "scope"), [("lamplighter.service", "--system"), ("user/lamplighter.service", "--user")]
+)
+def test_the_units_are_valid_and_sandboxed(unit, scope, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+
+    def analyse(*verb):
+        command = ["systemd-analyze", scope, *verb, ROOT / "systemd" / unit]
+        return subprocess.run(command, capture_output=True, text=True, check=True)
+
+    assert "lamplighter" not in analyse("verify").stderr
+    assert float(re.search(r"exposure level for \S+ ([\d.]+)", analyse("security", "--offline=true").stdout)[1]) <= 3.0
+
+
+@pytest.mark.parametrize(
+    ("check", "refusal"),
+    [
+        ("require_architecture arm64 && require_memory 1846 && require_disk . 1", None),
+        ("require_architecture armhf", "64-bit Raspberry Pi OS"),
+        ("require_memory 906", "need 2 GB"),
+        ("require_disk . 999999999999", "Free some space"),
+    ],
+)
+def test_an_unfit_machine_is_refused(check, refusal):
+    done = subprocess.run(["sh", "-euc", f". scripts/common.sh; {check}"], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, (refusal or "") in done.stderr) == (bool(refusal), True)

@@ -1,0 +1,169 @@
+import json
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from pydantic import BaseModel
+
+from lamplighter.cli.wiring import open_core
+from lamplighter.health.checks import check_store
+from lamplighter.store import FORMAT_VERSION, Store, StoreError
+
+HERE = Path(__file__).parent
+PAGE = 4096
+# Each transaction adds a pair of records that count what is there, so a lost or a torn one shows.
+WRITER = """
+import sys, pathlib, pydantic
+from lamplighter.store import Store
+Note = pydantic.create_model("Note", text=(str, ...))
+store = Store(pathlib.Path(sys.argv[1]))
+notes = store.table("note", Note)
+for _ in range(int(sys.argv[2])):
+    with store.transaction():
+        count = len(notes.all())
+        notes.add(Note(text=str(count).ljust(3000)))
+        notes.add(Note(text=str(count + 1)))
+    print(count + 2, flush=True)
+"""
+
+
+class Note(BaseModel):
+    text: str
+
+
+def notes(folder):
+    return Store(folder).table("note", Note)
+
+
+def texts(table):
+    return [note.text.strip() for note in table.all().values()]
+
+
+def fill(folder, count):
+    with closing(Store(folder)) as store, store.transaction():
+        for number in range(count):
+            store.table("note", Note).add(Note(text=str(number).ljust(200)))
+    return folder / "store.sqlite3"
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(statement)
+
+
+def writer(folder, rounds):
+    return subprocess.Popen([sys.executable, "-c", WRITER, folder, str(rounds)], stdout=subprocess.PIPE)
+
+
+def test_opening_and_reading_write_nothing(tmp_path):
+    early = notes(tmp_path / "state")
+    assert early.all() == {}
+    assert not (tmp_path / "state").exists()
+    path = fill(tmp_path / "state", 1)
+    stamps = path.stat().st_mtime_ns, path.parent.stat().st_mtime_ns
+    assert texts(early) == texts(notes(path.parent)) == ["0"]
+    with Store(path.parent).transaction():
+        pass
+    assert (path.stat().st_mtime_ns, path.parent.stat().st_mtime_ns) == stamps
+    assert path.stat().st_mode & 0o077 == 0
+
+
+def test_a_transaction_is_all_or_nothing(tmp_path):
+    store = Store(tmp_path)
+    table = store.table("note", Note)
+    with pytest.raises(KeyError), store.transaction():
+        table.add(Note(text="lost"))
+        raise KeyError
+    table.delete(first := table.add(Note(text="deleted")))
+    assert table.add(Note(text="kept")) > first
+    assert texts(table) == ["kept"]
+
+
+def test_a_newer_format_is_refused_and_untouched(tmp_path):
+    execute(path := fill(tmp_path, 1), f"PRAGMA user_version = {FORMAT_VERSION + 1}")
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match="newer lamplighter"):
+        Store(tmp_path)
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+@pytest.mark.parametrize("body", ["'{'", "'{}'", "CAST(x'ff00' AS TEXT)"])
+def test_an_unreadable_record_hides_no_other(tmp_path, caplog, body):
+    execute(fill(tmp_path, 3), f"UPDATE records SET body = {body} WHERE id = 2")
+    table = notes(tmp_path)
+    assert texts(table) == texts(table) == ["0", "2"]
+    assert len(caplog.records) == 1
+
+
+@pytest.mark.parametrize("while_open", [False, True])
+@pytest.mark.parametrize(
+    ("damage", "at_least"),
+    [
+        (lambda data: b"not a database" * 500, 0),
+        (lambda data: data[: 6 * PAGE] + b"\xff" * PAGE + data[7 * PAGE :], 180),
+        (lambda data: data[: -2 * PAGE], 160),
+    ],
+    ids=["overwritten", "one page", "cut short"],
+)
+def test_a_damaged_file_is_set_aside_and_rescued(tmp_path, damage, at_least, while_open):
+    path = fill(tmp_path, 200)
+    store, other = (Store(tmp_path), notes(tmp_path)) if while_open else (None, None)
+    damaged = bytearray(damage(path.read_bytes()))
+    damaged[27] ^= 1  # the change counter, or an open store would go on reading from its cache
+    path.write_bytes(damaged)
+    store = store or Store(tmp_path)
+    table = store.table("note", Note)
+    assert at_least <= len(table.all()) < 200
+    table.add(Note(text="new"))
+    assert texts(other or notes(tmp_path))[-1] == "new"
+    assert [copy.read_bytes() for copy in store.set_aside()] == [damaged]
+    assert "set aside" in check_store(store).detail
+
+
+def test_a_second_damage_keeps_the_first(tmp_path):
+    for rubbish in (b"a" * 999, b"b" * 999):
+        (tmp_path / "store.sqlite3").write_bytes(rubbish)
+        store = Store(tmp_path)
+    assert [copy.read_bytes()[:1] for copy in store.set_aside()] == [b"a", b"b"]
+
+
+def test_kill_9_loses_nothing_that_was_saved(tmp_path):
+    for delay in (0, 0.003, 0.011, 0.029):
+        with writer(tmp_path, 500) as process:
+            first = process.stdout.readline()
+            time.sleep(delay)
+            process.kill()
+            saved = int((first + process.stdout.read()).split()[-1])
+        found = texts(notes(tmp_path))
+        assert len(found) in (saved, saved + 2)
+        assert found == [str(number) for number in range(len(found))]
+    assert not Store(tmp_path).set_aside()
+
+
+def test_processes_take_turns(tmp_path):
+    processes = [writer(tmp_path / "new", 8) for _ in range(3)]
+    for process in processes:
+        process.communicate()
+    assert texts(notes(tmp_path / "new")) == [str(number) for number in range(48)]
+
+
+@pytest.mark.parametrize(("fault", "cause"), [("full", "the disk is full"), ("read-only", "my storage is read-only")])
+def test_a_broken_disk_is_read_and_saving_resumes(tmp_path, fault, cause):
+    private = ["unshare", "--map-root-user", "--mount"]
+    if subprocess.run([*private, "mount", "-t", "tmpfs", "tmpfs", tmp_path], capture_output=True).returncode:
+        pytest.skip("This machine allows no mount namespace.")
+    seen = json.loads(subprocess.check_output([*private, sys.executable, HERE / "small_disk.py", tmp_path, fault]))
+    assert seen == {"said": f"I couldn't save that, because {cause}.", "during": [1], "healthy": False, "after": [1, 3]}
+
+
+def test_the_lights_work_with_no_state_dir(bridge, config, config_file):
+    with open_core(config.model_copy(update={"state_dir": config_file / "state"})) as core:
+        assert core.assistant.ask("turn the kitchen off").outcome == "done"
+        refused = core.assistant.ask("turn the kitchen on at 7 pm every day")
+        assert not check_store(core.store).ok
+    assert (refused.outcome, refused.reply) == ("failed", "I couldn't save that, because my storage cannot be used.")
+    assert not any(bridge.state(lamp)["on"] for lamp in bridge.lamps_in("Kitchen"))
