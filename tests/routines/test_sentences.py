@@ -37,6 +37,7 @@ WHEN = {
     "next time there's a thunderstorm": "Next time it's stormy",
     "if it drops below minus two outside": "When it's below minus 2 degrees outside",
     "when the hall gets warmer than 25": "When the hall is above 25 degrees",
+    "should the hall drop below ten degrees": "When the hall is below 10 degrees",
     "when somebody walks into the hallway after 10": "When there's motion in the hall between 10 PM and 6 AM",
     "when there's movement at the front door and it's dark": "When there's motion in the garden after dark",
     "if nobody's been in the hall for ten minutes": "When there's no motion in the hall for 10 minutes",
@@ -49,6 +50,7 @@ WHOLE = {
     "I want the porch light to come on at 7pm daily": ["At 7 PM every day, turn the porch light on"],
     "set up a routine that turns off the hall at sunrise": ["At sunrise every day, turn the hall off"],
     "turn the study on weekdays at 8:55": ["At 8:55 AM on weekdays, turn the study on"],
+    "could the garden come on at 8 tonight?": ["At 8 PM today, turn the garden on"],
     "garden on from 6 to 11": ["At 6 PM every day, turn the garden on until 11 PM"],
     "dim the hall at sunset and turn it off at 11": ["At sunset every day, make the hall dimmer, then off at 11 PM"],
     "turn off the kitchen at 10pm and the hall at 11pm": [

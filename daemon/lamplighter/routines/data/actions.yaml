@@ -137,7 +137,7 @@ rewrites:
     "<start> [give me|turn on|put on] (a|some) (dim|low|faint) light[ing]": "set the lights to 15 percent"
     "<start> light the": "light up the"
     "for (them|him|her)": ""
-    "<start> (<want>|have|make|let|set|schedule|program|get|tell|(can|could) (i|we) have) {thing} [to] <comes> [back] {way}": "turn {thing} {way}"
+    "<start> (<want>|have|make|let|set|schedule|program|get|tell|(can|could) (i|we) have|can|could|would) {thing} [to] <comes> [back] {way}": "turn {thing} {way}"
     "<start> {thing} (should|must|can|need to|needs to|will|to|are|is) [<comes>] [back] {way}": "turn {thing} {way}"
     "<start> {thing} (come|go|turn|switch)[s|es] [back] {way}": "turn {thing} {way}"
     "<start> (keep|leave|have|schedule|<want>) {thing} {way}": "turn {thing} {way}"

@@ -120,6 +120,7 @@ phrases:
     - "in {sky} weather"
   temperature:
     - "<when> <measured> <moves> {compared} <degrees> <where> [<indoors>]"
+    - "should <measured> (go|get|drop|fall|dip|rise|climb) {compared} <degrees> <where>"
     - "<when> <measured> {reaches:compared} [{minus}] {number} (degrees [{scale}]|{scale}) [or {compared}] <where>"
     - "<when> (<the_temperature> <where>|{name:place} temperature) {reaches:compared} <degrees> <where>"
     - "<when> {name:place} (exceeds|reaches|hits) {number}"
