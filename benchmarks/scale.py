@@ -27,8 +27,8 @@ from lamplighter.config import Config
 from lamplighter.hue.simulator import SimulatedBridge
 from lamplighter.hue.simulator.datastore import sample_home
 from lamplighter.turn import Outcome, Route
+from lamplighter.understanding.hearing import Hearing
 from lamplighter.understanding.situation import Context, Situation
-from lamplighter.understanding.text import words_of
 
 ROOM = "Living room"
 REQUESTS: dict[Route, tuple[str, ...]] = {
@@ -72,7 +72,7 @@ class Subject:
     def prompt_size(self) -> float:
         home = self.core.house.read()
         situation = Situation(home, home.group_named(ROOM), Context(), {}, {}, False)
-        forms = [self.core.assistant.interpreter.form_for(words_of(text), situation)[1] for text in REQUESTS["model"]]
+        forms = [self.core.assistant.interpreter.form_for(Hearing.of(text, situation))[0] for text in REQUESTS["model"]]
         return mean(len(form.prompt) for form in forms)
 
 

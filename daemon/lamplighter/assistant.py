@@ -21,8 +21,9 @@ from lamplighter.home.devices import Device, Group, Home, Scene
 from lamplighter.home.plan import Plan, Target
 from lamplighter.house import House
 from lamplighter.turn import MAX_REQUEST_CHARACTERS, Outcome, Turn, moves
-from lamplighter.understanding.interpreter import Interpreter, find_target
+from lamplighter.understanding.interpreter import Interpreter
 from lamplighter.understanding.meaning import Act, Reading
+from lamplighter.understanding.plain import find_target
 from lamplighter.understanding.situation import Context, Situation
 
 LATE_HOURS = (22, 23, 0, 1, 2, 3, 4)

@@ -13,11 +13,10 @@ from lamplighter.home.fitting import fit
 from lamplighter.home.plan import Plan
 from lamplighter.understanding.form import OPENING, Draft, Proposal
 from lamplighter.understanding.guard import Guard
+from lamplighter.understanding.hearing import Hearing
 from lamplighter.understanding.meaning import Act
-from lamplighter.understanding.resolving import Resolver
 from lamplighter.understanding.situation import Context, Situation
 from lamplighter.understanding.tagging import command_vocabulary
-from lamplighter.understanding.text import words_of
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 HOSTILE = [
@@ -61,8 +60,8 @@ def assert_sound(meaning, home):
 def test_whatever_the_grammar_allows_is_json_and_a_valid_plan(parts, name, data):
     home, interpreter = renamed(parts[0], name), parts[1]
     situation = situation_of(home)
-    asked = words_of(f"all of the {name} and the kitchen and the kettle at 40 or 3000")
-    words, form, similarity = interpreter.form_for(asked, situation)
+    heard = Hearing.of(f"all of the {name} and the kitchen and the kettle at 40 or 3000", situation)
+    form, similarity = interpreter.form_for(heard)
     assert form.prompt.count("\n") == 2
     assert not re.search(r'["{}|\\]', form.prompt)
     draft, text = Draft(), OPENING
@@ -70,7 +69,7 @@ def test_whatever_the_grammar_allows_is_json_and_a_valid_plan(parts, name, data)
         piece, draft = data.draw(st.sampled_from(list(form.continuations(draft))))
         text += piece
     assert json.loads(text) == {place: " ".join(wishes) for place, wishes in draft.answer}
-    guard = Guard(form, Resolver(words, situation, guessed=True), similarity, questioning=False)
+    guard = Guard(form, heard, similarity, questioning=False)
     assert_sound(guard.meaning_of(Proposal(draft.answer, refusal=0, fit=1, sureness=1)), home)
 
 

@@ -60,11 +60,12 @@ def answer_question(question: Question, home: Home) -> str:
 
 def _state_of(question: Question, devices: list[Device], home: Home) -> str:
     label, lit = question.target.label, [device for device in devices if device.state.on]
-    if question.topic is Topic.POWER or (question.topic is Topic.STATE and devices[0].kind is Kind.PLUG):
+    if question.topic is Topic.POWER or (question.topic is Topic.STATE and devices[0].kind is not Kind.LAMP):
         return _power(question, devices, lit, home)
     if dial := devices[0].abilities.dial:
         value = devices[0].state.value
-        return f"{label} is off" if value is None else f"{label} is at {round(value, 1):g} {dial.unit}"
+        idle = not lit and devices[0].kind is not Kind.COVER
+        return f"{label} is off" if idle or value is None else f"{label} is at {round(value, 1):g} {dial.unit}"
     if not lit:
         return f"{label} {be(label)} off"
     if question.topic in (Topic.LEVEL, Topic.STATE):
@@ -89,6 +90,11 @@ def _power(question: Question, devices: list[Device], lit: list[Device], home: H
     if question.counting:
         counted, state = (dark, off) if question.about_off else (lit, on)
         return f"{len(counted) or 'none'} of {len(devices)} {'is' if len(counted) == 1 else 'are'} {state}"
+    if len(lit) == len(devices) == 1 and lit[0].state.playing is not None:
+        doing = ("playing" if lit[0].state.playing else "not playing") + (
+            f", on {lit[0].state.source}" if lit[0].state.source else ""
+        )
+        return f"{verdict}{label} is on, and {doing}"
     if not lit or not dark:
         return f"{verdict}{label} {be(label)} {on if lit else off}"
     about_dark = question.about_off != question.polar if question.about_off or question.about_all else False

@@ -50,6 +50,7 @@ KINDS = {
     "cover": (Kind.COVER,),
     "thermostat": (Kind.THERMOSTAT,),
 }
+TIME_UNITS = ("second", "minute", "hour", "o'clock", "am", "pm")  # a number before one of these is no level
 WHOLE_HOME = frozenset({
     "all", "every", "everything", "everywhere", "whole", "entire", "house", "house's", "home", "flat", "apartment",
     "throughout", "anywhere", "any", "anything", "which", "many",
@@ -154,6 +155,7 @@ def placeless(words: Phrase, mentions: Sequence[Mention]) -> str:
 def build_form(words: Phrase, mentions: Sequence[Mention], looks: Sequence[str], devices: Sequence[Device]) -> Form:
     """Offers only names and numbers that were said, so its size does not depend on the home's."""
     named = {i for mention in mentions for i in range(mention.start, mention.end)}
+    named |= {i - 1 for i, word in enumerate(words) if word.removesuffix("s") in TIME_UNITS}
     numbers = [n for i, word in enumerate(words) if i not in named and (n := number(word)) is not None]
     amounts = [f"{n:g}%" for n in numbers if n <= 100] + [f"{n:g} kelvin" for n in numbers if 1000 <= n <= 10000]
     lights = Menu(tuple(dict.fromkeys((*LIGHT_WORDS, *amounts, *looks, *library()))), ALONE, LIGHT_QUESTIONS)

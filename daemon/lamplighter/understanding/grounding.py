@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from lamplighter.home.devices import Device, Group, Home, Kind
 from lamplighter.understanding.language import Phrase, load
-from lamplighter.understanding.names import GENERIC, MAX_NAME_WORDS, Label, Names, is_plural, stem
+from lamplighter.understanding.names import GENERIC, MAX_NAME_WORDS, OUTSIDE, Label, Names, is_plural, stem
 
 DETERMINERS = frozenset({"the", "my", "our", "that", "this", "these", "those"})
 BESIDE = ("behind", "above", "over", "under", "by", "beside", "near", "next", "on", "in")
@@ -72,7 +72,8 @@ def _group_at(start: int, words: Phrase, stemmed: Phrase, home: Home, names: Nam
             lit = stemmed[end : end + 1] in (("light",), ("lamp",))
             groups = tuple(home.groups[i] for i in ids)
             weak = doubtful and not lit and not (said == ("study",) and _follows(start, words, DETERMINERS))
-            return Mention(start, end, " ".join(words[start:end]), groups, plural=is_plural(words[end - 1]), weak=weak)
+            plural = is_plural(words[end - 1]) or said in OUTSIDE
+            return Mention(start, end, " ".join(words[start:end]), groups, plural=plural, weak=weak)
     return None
 
 
@@ -134,7 +135,8 @@ def _is_called(label: Label, said: Phrase, start: int, end: int, words: Phrase) 
     if label.is_lamp:
         if own:
             return not (len(said) == 1 and (said[0].isdigit() or words[start] in ("first", "second")))
-        return "lamp" in said and "lamp" in label.words
+        # "The lamps" are all the lights, but "the lamp" is one that is called a lamp.
+        return "lamp" in said and "lamp" in label.words and not is_plural(words[end - 1])
     # An appliance is never guessed: it takes all of its name, or "the" and its last word.
     if own == label.core and len(own) + bool(GENERIC & set(said)) > 1:
         return True

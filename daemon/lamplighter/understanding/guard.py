@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from lamplighter.home.devices import Kind
+from lamplighter.home.devices import Group, Kind
 from lamplighter.understanding.clauses import Clause, Place
 from lamplighter.understanding.form import LIGHT_WORDS, Answer, Form, Proposal
-from lamplighter.understanding.grounding import DETERMINERS, Mention
+from lamplighter.understanding.grounding import DETERMINERS
+from lamplighter.understanding.hearing import Hearing
 from lamplighter.understanding.looks import library
-from lamplighter.understanding.meaning import Act, Meaning, Refusal, Topic, Unclear
+from lamplighter.understanding.meaning import Act, Meaning, Refusal, Topic
 from lamplighter.understanding.names import GENERIC, stem
 from lamplighter.understanding.questions import question_about
 from lamplighter.understanding.resolving import Resolver
 from lamplighter.understanding.sparing import LEFT_ALONE
-from lamplighter.understanding.tagging import Token, command_vocabulary, tag
+from lamplighter.understanding.text import normalise
 from lamplighter.understanding.wishes import at_odds, family
 
 MOST_REFUSAL = 0.25
@@ -23,6 +24,7 @@ LEAST_FIT = 0.5
 LEAST_SURENESS = 0.55
 LEAST_SURENESS_FOR_DEVICES = 0.8
 UNSURE = "Sorry, I'm not sure what you'd like me to do."
+BEYOND = "The rest is beyond me."
 REFUSALS = {
     "chat": "Sorry, I can't help with that.",
     "device": "I can't control that.",
@@ -37,7 +39,7 @@ SIMILES = frozenset({"like", "if", "though", "into"})
 @dataclass(frozen=True)
 class Guard:
     form: Form
-    resolver: Resolver
+    heard: Hearing
     similarity: Mapping[str, float]  # of each look that was retrieved
     questioning: bool
 
@@ -45,30 +47,26 @@ class Guard:
         place, words = proposal.answer[0]
         if place == "no":
             return Refusal(REFUSALS[words[0]])
-        tokens = tag(self.resolver.words, list(self.form.mentions.values()), command_vocabulary())
-        if stranger := self._unknown_place(proposal.answer, tokens):
+        answer = self._placed(proposal.answer)
+        if stranger := self._unknown_place(answer):
             return Refusal(f"I don't know of any {stranger}.")
         if words[0].endswith("?"):
             if proposal.refusal > 0.5:
                 return Refusal(REFUSALS["chat"])
-            return question_about(
-                Topic(words[0][:-1]), self._places(place, tokens, False), self.resolver.words, self.resolver.situation
-            )
-        if self.questioning or not self._is_sure(proposal):
+            places = self._places(answer[0][0], False)
+            return question_about(Topic(words[0][:-1]), places, self.heard.words, self.heard.situation)
+        clauses = [self._clause(place, words) for place, words in answer if place != "no"]
+        if self.questioning or not self._is_sure(proposal) or any(at_odds(clause.wishes) for clause in clauses):
             return Refusal(UNSURE)
-        clauses = [self._clause(place, words, tokens) for place, words in proposal.answer if place != "no"]
-        if any(at_odds(clause.wishes) for clause in clauses):
-            return Refusal(UNSURE)
-        if passed_over := self._passed_over(proposal.answer, tokens):
-            return Unclear(f"What should I do with the {passed_over.handle}?")
-        meaning = self.resolver.resolve(clauses)
+        resolver = Resolver(self.heard.words, self.heard.situation, self.heard.fade_seconds, guessed=True)
+        if len(clauses) == 1 and (rooms := self._rooms_passed_over(answer)):
+            return resolver.where(clauses[0], rooms)
+        meaning = resolver.resolve(clauses)
         if not isinstance(meaning, Act):
             return meaning
-        refused = tuple("The rest is beyond me." for place, _ in proposal.answer if place == "no")
+        refused = tuple(BEYOND for place, _ in answer if place == "no")
         chosen = {step.change.look for step in meaning.plan.steps}
-        others = (
-            tuple(look for look in self.similarity if look not in chosen and look in library()) if any(chosen) else ()
-        )
+        others = tuple(look for look in self.similarity if any(chosen) and look not in chosen and look in library())
         return replace(meaning, left_out=meaning.left_out + refused, alternatives=meaning.alternatives or others)
 
     def _is_sure(self, proposal: Proposal) -> bool:
@@ -77,14 +75,14 @@ class Guard:
         least = LEAST_SURENESS_FOR_DEVICES if plugs else LEAST_SURENESS
         return proposal.refusal <= MOST_REFUSAL and proposal.fit >= LEAST_FIT and proposal.sureness >= least
 
-    def _unknown_place(self, answer: Answer, tokens: list[Token]) -> str | None:
+    def _unknown_place(self, answer: Answer) -> str | None:
         """The name of a room that the home lacks, where the model fell back on a wider place."""
-        words = self.resolver.words
+        words = self.heard.words
         if not any(place in ("here", "it", "all") for place, _ in answer):
             return None
-        if any(token.value == "here" and "here" in words[token.start : token.end] for token in tokens):
+        if any(token.value == "here" and "here" in words[token.start : token.end] for token in self.heard.tokens):
             return None
-        for token in tokens:
+        for token in self.heard.tokens:
             before, after = words[: token.start], words[token.end : token.end + 1]
             owned = bool(before) and before[-1].endswith("'s") and before[-1] not in ("it's", "let's", "that's")
             if SIMILES & set(before):
@@ -97,18 +95,37 @@ class Guard:
                 return " ".join(words[token.start - 1 : token.end])
         return None
 
-    def _passed_over(self, answer: Answer, tokens: list[Token]) -> Mention | None:
-        """A place that was named, where the model would move the speaker's room instead."""
-        places = {place.rpartition(" in ")[2] if place not in self.form.mentions else place for place, _ in answer}
-        if not places & {"here", "it"} or places & set(self.form.mentions) or any(t.value == "here" for t in tokens):
-            return None
-        room, words = self.resolver.situation.room, self.resolver.words
-        elsewhere = (
-            m for m in self.form.mentions.values() if m.groups and room not in m.groups and not m.groups[0].is_zone
+    def _placed(self, answer: Answer) -> Answer:
+        """A lone wish goes to the one place that the request is set in, where the model fell back on "here"."""
+        words, mentions = self.heard.words, list(self.form.mentions.values())
+        if len(answer) > 1 or len(mentions) != 1 or not self._defaults(answer):
+            return answer
+        (mention,), before = mentions, words[: mentions[0].start]
+        set_in = [word for word in before if word not in DETERMINERS][-1:] in (["in"], ["on"]) or before[-1:] != (
+            "the",
         )
-        return next((m for m in elsewhere if not SIMILES & set(words[: m.start])), None)
+        lit = GENERIC & set(map(stem, words[mention.start : mention.end + 1]))
+        if mention.is_lights and (lit or (set_in and mention.groups)) and not SIMILES & set(before):
+            return ((mention.handle, answer[0][1]),)
+        return answer
 
-    def _places(self, place: str, tokens: list[Token], is_look: bool) -> list[Place]:
+    def _defaults(self, answer: Answer) -> bool:
+        return answer[0][0] == "here" and not any(token.value == "here" for token in self.heard.tokens)
+
+    def _rooms_passed_over(self, answer: Answer) -> list[Group]:
+        """Rooms that the words touch on, even by their owner's name, where the model would move the speaker's."""
+        situation, words = self.heard.situation, self.heard.words
+        if not self._defaults(answer):
+            return []
+        meant = [
+            m
+            for m in self.heard.mentions
+            if not SIMILES & set(words[: m.start]) and "from" not in words[: m.start][-2:]
+        ]
+        owners = [m for m in meant if not m.weak or any("'s" in normalise(group.name) for group in m.groups)]
+        return [group for m in owners for group in m.groups if group != situation.room and not group.is_zone]
+
+    def _places(self, place: str, is_look: bool) -> list[Place]:
         if mention := self.form.mentions.get(place):
             return [mention]
         noun, _, room = place.partition(" in ")
@@ -116,18 +133,18 @@ class Guard:
             return [noun, self.form.mentions[room]]
         if place not in ("here", "it"):
             return [place]
-        said = {token.value for token in tokens if token.role == "place"}
+        said = {token.value for token in self.heard.tokens if token.role == "place"}
         if "here" in said:
             return ["here"]
         # A fresh goal is about the speaker's room; an adjustment is about whatever was just changed.
         fresh = ("lights" in said and "it" not in said) or (
             is_look and place == "here" and "make it" not in self.form.request
         )
-        return ["lights"] if fresh or not self.resolver.situation.context.target else ["it"]
+        return ["lights"] if fresh or not self.heard.situation.context.target else ["it"]
 
-    def _clause(self, place: str, words: tuple[str, ...], tokens: list[Token]) -> Clause:
+    def _clause(self, place: str, words: tuple[str, ...]) -> Clause:
         looks = {*self.form.looks, *library()}
-        sources = self.resolver.situation.sources
+        sources = self.heard.situation.sources
         is_lights = "colour?" in self.form.menus[place].questions
         wishes = [
             f"={word}" if is_lights and word in looks and word not in LIGHT_WORDS
@@ -135,6 +152,10 @@ class Guard:
             else word
             for word in words
         ]  # fmt: skip
-        places = self._places(place, tokens, any(family(wish) == "look" for wish in wishes))
-        aspect = next((token.value for token in tokens if token.role == "aspect"), None) if "ask" in words else None
+        places = self._places(place, any(family(wish) == "look" for wish in wishes))
+        aspect = (
+            next((token.value for token in self.heard.tokens if token.role == "aspect"), None)
+            if "ask" in words
+            else None
+        )
         return Clause(places, wishes, aspect=aspect, keep="keep" in words, has_verb="instead" not in words)

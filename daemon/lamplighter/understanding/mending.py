@@ -20,6 +20,7 @@ from lamplighter.understanding.text import bare
 MOST_MENDS = 2
 SURE = 83  # likeness, of 100, that is enough anywhere
 LIKELY = 66  # enough where the sentence is plainly about lights
+SPELLED_ALIKE = 75
 COMMAND_WORDS = frozenset({
     "lights", "light", "lamp", "brightness", "percent", "switch", "turn", "brighter", "dimmer", "warmer", "cooler",
     "colour", "white", "everything", "scene", "blink", "daylight", *TINTS,
@@ -45,16 +46,13 @@ def respaced(words: Phrase, names: Names) -> Phrase:
     """Joins "bed room" and splits "desklamp", as the home spells them."""
     result: list[str] = []
     for word in words:
-        joined = bare(result[-1]) + word if result else ""
-        if (
-            joined.isalpha()
-            and not {stem(word), stem(result[-1])} <= names.stems
-            and (stem(joined) in names.stems or (joined.endswith("room") and joined in everyday_words()))
-        ):
+        last = result[-1] if result else ""
+        joined = bare(last) + word
+        known = stem(joined) in names.stems or (joined.endswith("room") and joined in everyday_words())
+        cut = next((i for i in range(2, len(word) - 2) if {stem(word[:i]), stem(word[i:])} <= names.stems), 0)
+        if last and known and joined.isalpha() and not {stem(word), stem(last)} <= names.stems:
             result[-1] = joined
-        elif _is_strange(word, names) and (
-            cut := next((i for i in range(2, len(word) - 2) if {stem(word[:i]), stem(word[i:])} <= names.stems), 0)
-        ):
+        elif cut and _is_strange(word, names) and (word[cut:] != "light" or last in DETERMINERS):  # not "moonlight"
             result += [word[:cut], word[cut:]]
         else:
             result.append(word)
@@ -62,7 +60,7 @@ def respaced(words: Phrase, names: Names) -> Phrase:
 
 
 def unslipped(words: Phrase, strange: Collection[int]) -> Phrase:
-    """Replaces real words that a recogniser often puts for ours, at the positions that made no sense."""
+    """Replaces what a recogniser often puts for our words: a phrase anywhere, a word where it made no sense."""
     result = list(words)
     keys = tuple(map(bare, words))
     for heard, meant in _known_slips():
@@ -104,7 +102,9 @@ def mended(words: Phrase, names: Names, strange: Collection[int], *, names_only:
             or (score >= SURE and meant not in words[a:b] and not {"the", "on", "off", "to"} & set(words[a:b]))
         ]
         start, end, meant, score = max(tries, key=lambda attempt: attempt[3])
-        if score >= (SURE if word.endswith("'s") else least):
+        # Our own words are short, and sound like many others: "could" is not "gold".
+        spelled_alike = meant in names.spellings or fuzz.ratio("".join(words[start:end]), meant) >= SPELLED_ALIKE
+        if spelled_alike and score >= (SURE if word.endswith("'s") else least):
             result[start:end] = [meant, *[""] * (end - start - 1)]
             mends += 1
     return tuple(filter(None, result)) if mends <= MOST_MENDS else words

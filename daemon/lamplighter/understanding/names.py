@@ -13,6 +13,7 @@ from lamplighter.understanding.language import Phrase, expand, load
 from lamplighter.understanding.text import bare, words_of
 
 GENERIC = frozenset({"light", "lamp"})
+OUTSIDE = frozenset({("outside",), ("outdoor",), ("exterior",)})  # every outdoor room, in a home with no such zone
 MAX_NAME_WORDS = 8
 
 
@@ -77,6 +78,10 @@ class Names:
         self.stems = frozenset(self.labels) | {word for phrase in self.groups for word in phrase}
 
 
+def is_outdoors(room: Phrase) -> bool:
+    return not set(room).isdisjoint(load("names.yaml")["outdoor_words"])
+
+
 @cache
 def room_nouns() -> frozenset[Phrase]:
     return frozenset(tuple(map(stem, phrase)) for phrase in expand(load("lexicon.yaml")["other_room"]))
@@ -97,6 +102,8 @@ def _group_phrases(groups: Sequence[tuple[str, str]]) -> dict[Phrase, list[str]]
         variants = {(word,) for word in phrase if (word,) in room_nouns()}
         if len(phrase) > 1 and phrase[-1] in ("room", "bedroom"):
             variants |= {(*phrase[:-1], "room"), (*phrase[:-1], "bedroom"), phrase[:-1]}
+        if is_outdoors(phrase):
+            variants |= OUTSIDE
         for variant in variants:
             parts[variant].append(group_id)
     return {phrase: ids for phrase, ids in (parts | synonyms | real).items() if phrase}

@@ -11,6 +11,7 @@ from lamplighter.understanding.clauses import Place
 from lamplighter.understanding.form import KINDS
 from lamplighter.understanding.grounding import Mention
 from lamplighter.understanding.meaning import Unclear
+from lamplighter.understanding.names import is_outdoors, stems
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.wishes import ImpossibleError
 
@@ -70,6 +71,9 @@ def target_for(places: Sequence[Place], situation: Situation, *, guessed: bool =
         return _of_kind(noun, [group for m in mentions for group in m.groups], words, situation, guessed)
     if mentions:
         return united([_of_mention(mention, situation, "all" in words) for mention in mentions])
+    if "indoors" in words:
+        outside = tuple(group.id for group in situation.home.groups.values() if is_outdoors(stems(group.name)))
+        return Target(label="the indoor lights", everywhere=True, without=outside)
     if "here" not in words and words & {"all", "rest"}:
         return EVERYWHERE
     if (words <= {"it"} or words == {"it", "lights"}) and situation.context.target:
@@ -89,8 +93,6 @@ def _of_mention(mention: Mention, situation: Situation, every: bool) -> Target:
         raise AmbiguousError([of_groups([group]) for group in mention.groups])
     if not mention.devices:
         raise ImpossibleError(f"I don't know of a {mention.handle}.")
-    if every and mention.handle == "lamps":
-        return EVERYWHERE
     devices: Sequence[Device] = (
         mention.others if every and mention.devices[0].kind is not Kind.PLUG else mention.devices
     )

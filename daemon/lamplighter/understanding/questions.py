@@ -26,6 +26,8 @@ def is_question(words: Phrase, typed: str) -> bool:
     keys = tuple(map(bare, words))
     if any(f" {' '.join(opener)} " in f" {' '.join(keys[:6])} " for opener in phrases_of("request_opener")):
         return False
+    if keys in phrases_of("question", "help"):
+        return True
     if keys[:1] == ("can",) and keys[1:2] in (("the",), ("my",)):
         return bool({"colour", "colours"} & set(keys[-1:])) or keys[-2:] == ("be", "dimmed")
     first = next((token for token in tag(words, [], command_vocabulary()) if token.role != "filler"), None)
@@ -44,7 +46,7 @@ def is_question(words: Phrase, typed: str) -> bool:
 
 
 def parse_question(words: Phrase, mentions: Sequence[Mention], situation: Situation) -> Meaning | None:
-    tokens = tag(words, [mention for mention in mentions if mention.handle != "lamps"], question_vocabulary())
+    tokens = tag(words, mentions, question_vocabulary())
     if any(t.role in ("unknown", "other_room") for t in tokens) and (sensor := _sensor_named(words, tokens, situation)):
         return Question(Topic.READING, Target(label=the(sensor.name), devices=(sensor.id,)))
     if any(token.role in ("unknown", "number") for token in tokens):

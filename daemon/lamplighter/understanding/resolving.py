@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from statistics import mean
 
+from lamplighter.home.devices import Group
 from lamplighter.home.plan import Change, Plan, Step, Target
 from lamplighter.understanding import follow_ups
 from lamplighter.understanding.appliances import in_their_sense
@@ -49,6 +50,10 @@ class Resolver:
             return Refusal(str(error))
         except AmbiguousError as error:
             return error.unclear
+
+    def where(self, clause: Clause, rooms: Sequence[Group]) -> Unclear:
+        choices = [of_groups([room]) for room in (*rooms, self.situation.room) if room]
+        return replace(AmbiguousError(choices).unclear, change=self._wanted(clause))
 
     def broken_off(self, clauses: Sequence[Clause]) -> Meaning:
         """Half a sentence moves nothing. What it did say is kept for the other half."""

@@ -101,7 +101,11 @@ def everyday_words() -> frozenset[str]:
 
 
 def tag(
-    words: Phrase, mentions: Sequence[Mention], vocabulary: Vocabulary, own_looks: Collection[str] = ()
+    words: Phrase,
+    mentions: Sequence[Mention],
+    vocabulary: Vocabulary,
+    own_looks: Collection[str] = (),
+    sources: Mapping[str, str] | None = None,
 ) -> list[Token]:
     """The longest reading wins, and among equals a name."""
     starts = {mention.start: mention for mention in mentions}
@@ -118,7 +122,11 @@ def tag(
         look = _look_at(position, words, own_looks)
         yields = mention and mention.weak and not (known and known.role == "other_room")
         options = [known, look, name] if yields else [name, known, look]
-        options += [_number_at(position, words), Token("unknown", words[position], position, position + 1)]
+        options += [
+            _source_at(position, words, sources or {}),
+            _number_at(position, words),
+            Token("unknown", words[position], position, position + 1),
+        ]
         tokens.append(max(filter(None, options), key=lambda token: token.end))
         position = tokens[-1].end
     return tokens
@@ -138,6 +146,14 @@ def _look_at(start: int, words: Phrase, own_looks: Collection[str]) -> Token | N
         announced = words[end : end + 1] in phrases_of("aspect", "scene")
         if name in own_looks or (announced and name in library()):
             return Token("look", name, start, end + announced)
+    return None
+
+
+def _source_at(start: int, words: Phrase, sources: Mapping[str, str]) -> Token | None:
+    """A player's input, such as "netflix" or "hdmi 2"."""
+    for end in range(min(len(words), start + 4), start, -1):
+        if source := sources.get(" ".join(words[start:end])):
+            return Token("wish", f">{source}", start, end)
     return None
 
 

@@ -87,7 +87,7 @@ wishing_verb:
   play: [play]
   close: [draw]
 
-verb: [give, need, want, stick, nudge, ease, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, flip, flick, pop, bump, crank, take, go,
+verb: [give, come, show us, need, want, stick, nudge, ease, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, flip, flick, pop, bump, crank, take, go,
        have, use, start, run, apply, load, recall, select, paint, dial, knock, push, shift, fade, do, try, "let's have",
        "(i|we) (want|need|would like)", "(i'd|we'd) like", "(can|could|may) (i|we) (have|get)", roll, pull]
 
@@ -98,12 +98,13 @@ filler: [the, a, an, my, our, some, to, at, in, of, for, by, with, into, inside,
          turning, switching, setting, making, putting, changing, how about, what about, maybe, about, around, roughly, even, still,
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
          their, its, shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
-         until i say stop, one of, power, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, that are, which are]
+         until i say stop, when you get a chance, "that would be (great|nice|lovely)", could, one of, power, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, that are, which are]
 
 place:
   here: [here, "(this|the|my|our|current) room", room, "this (place|space|area)", "(whole|entire) room", "where i am"]
   all: [all, every, everything, everywhere, each, "every single", "[(whole|entire)] (house|home|apartment|flat)",
         "(every|each) room", "all [(the|of the)] rooms", "(throughout|across|all over) [the (house|home)]"]
+  indoors: [indoor, indoors, interior, "inside (lights|the house)"]
   rest: [everything else, everywhere else, "the (rest|others)", "[all] [the] other (lights|lamps|rooms)", "rest of the (lights|house)"]
   it: [it, them, that, those, these, this, they, there, "(that|this) one", "(it|them) all", "all of (it|them)", "that room"]
   lights: ["light[s]", lighting, "bulb[s]", lamps, "light bulb[s]", illumination]
@@ -118,7 +119,7 @@ place:
 
 aspect:
   brightness: [brightness, intensity, luminosity]
-  colour: ["colour[s]", "(different|another|other|new) colour[s]", "colour temperature", warmth]
+  colour: ["colour[s]", "(different|another|other|new) [light] colour[s]", "colour temperature", warmth]
   temperature: [temperature, temp]
   volume: [volume, sound]
   setting: [speed, position, source, input]
@@ -174,10 +175,10 @@ question:
   opener: [any, anything, i wonder, "(i'd like|i want) to know", let me know, is, are, was, were, "(did|have) (i|we|you|anyone|someone|somebody)", "what[s]", "which", "how", "hows", "where",
            "(tell|show) me", check, do you know, list, "do (i|we) have", has, does]
   filler: [wonder, doing, is, are, was, it, there, if, whether, what, which, how, still, currently, at the moment, left, leave, turned, switched,
-           turn, switch, set, got, have, i, we, you, do, does, forget to, remember to, showing, running, burning, available, one, ones,
+           turn, switch, set, got, have, i, we, you, do, does, forget to, remember to, showing, available, one, ones,
            rooms, many, status, state, or, like, current, can i use, "(tell|show) me", exactly, already, reading]
   any: [any, anything, anywhere]
-  "on": ["on", lit, unlocked, open, playing, "on or off", "off or on"]
+  "on": ["on", lit, running, burning, going, unlocked, open, playing, "on or off", "off or on"]
   "off": ["off", out, locked, closed, shut]
   level: [bright, dim, brightness, level, percent, percentage, volume, loud, speed, position, fast]
   colour: ["colour[s]", colour temperature]

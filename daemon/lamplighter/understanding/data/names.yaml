@@ -22,6 +22,9 @@ same_rooms:
   - [downstairs, ground floor, lower floor]
   - [upstairs, top floor, upper floor]
 
+# A room with one of these words in its name is outside.
+outdoor_words: [outside, outdoor, garden, yard, backyard, courtyard, porch, patio, terrace, deck, balcony, driveway, veranda]
+
 # Words in a device's name that stand for the first of their row.
 same_words:
   - [ceiling, overhead, main, big]
