@@ -70,7 +70,9 @@ install_packages() {
     step "Installing$missing"
     as_root apt-get update -q
     # shellcheck disable=SC2086
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install -qy --no-install-recommends $missing
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install -qy \
+        --no-install-recommends --no-remove $missing || # the tests' PulseAudio would displace a desktop's PipeWire
+        fail "apt could not install these, or not without removing others:$missing"
 }
 
 # Sets UV.

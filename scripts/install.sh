@@ -42,12 +42,12 @@ choose_unit() {
 }
 
 install_dependencies() {
-    bridge_to_sound_server=
+    alsa_plugin=
     if [ "$unit" = user ]; then
-        if [ -S "$runtime/pipewire-0" ]; then bridge_to_sound_server=pipewire-alsa; else bridge_to_sound_server=libasound2-plugins; fi
+        if command -v pulseaudio >/dev/null; then alsa_plugin=libasound2-plugins; else alsa_plugin=pipewire-alsa; fi
     fi
     # shellcheck disable=SC2086
-    install_packages $RUNTIME_PACKAGES $bridge_to_sound_server
+    install_packages $RUNTIME_PACKAGES $alsa_plugin
     $PYTHON -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14))' ||
         fail "This system has $($PYTHON --version), and lamplighter needs 3.11 to 3.13."
     find_uv
@@ -112,11 +112,12 @@ start_release() {
 }
 
 go_back() {
-    [ -n "$previous" ] || { [ "$(readlink $COMMAND)" = "$release/bin/lamplighter" ] || as_root rm -rf "$release"; return; }
-    echo "The upgrade did not finish, so the release before it stays." >&2
-    as_root ln -sfn "$previous" $COMMAND
-    as_root rm -rf "$release"
-    control "$(installed_unit)" restart --no-block lamplighter
+    if [ -n "$previous" ]; then
+        echo "The upgrade did not finish, so the release before it stays." >&2
+        as_root ln -sfn "$previous" $COMMAND
+        control "$(installed_unit)" restart --no-block lamplighter
+    fi
+    [ "$(readlink $COMMAND)" = "$release/bin/lamplighter" ] || as_root rm -rf "$release"
 }
 
 unit='' release='' count=$#

@@ -37,6 +37,7 @@ def load(tmp_path):
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("  ", "\t").replace(": ", ":\t"),
         CLEAN.replace("  ", "\xa0\xa0"),
+        CLEAN.replace("  url", "\turl"),
         CLEAN.replace("hue", "HUE").replace("never_touch", "Never-Touch"),
         CLEAN.replace("abc", "“abc”"),
         CLEAN.replace("https://", ""),

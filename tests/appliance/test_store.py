@@ -167,3 +167,17 @@ def test_the_lights_work_with_no_state_dir(bridge, config, config_file):
         assert not check_store(core.store).ok
     assert (refused.outcome, refused.reply) == ("failed", "I couldn't save that, because my storage cannot be used.")
     assert not any(bridge.state(lamp)["on"] for lamp in bridge.lamps_in("Kitchen"))
+
+
+def test_a_store_of_format_1_is_still_read(bridge, config):
+    config.state_dir.mkdir()
+    with closing(sqlite3.connect(config.state_dir / "store.sqlite3")) as db:
+        db.executescript((HERE / "store_format_1.sql").read_text())
+    with open_core(config) as core:
+        assert [entry.trigger for entry in core.routines.list()] == ["time", "sun", "weather"]
+        assert len(core.history.recent()) == 6
+        assert list(core.lessons.plans()) == ["tea time"]
+        assert [taught.name for taught in core.lessons.names.all().values()] == ["galley"]
+        assert core.sound.volume == 35
+        core.routines.run(core.routines.list()[0].id)
+    assert not any(bridge.state(lamp)["on"] for lamp in bridge.lamps_in("Kitchen"))

@@ -38,7 +38,7 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise ConfigError(f"{path}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
-    return re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").expandtabs(4)
+    return re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").expandtabs(2)
 
 
 def compose(text: str) -> yaml.Node | None:

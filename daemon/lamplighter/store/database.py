@@ -104,6 +104,8 @@ class Store:
 
     @contextmanager
     def _outermost(self) -> Iterator[sqlite3.Connection]:
+        if self._fault:
+            self.close()  # opening it afresh mends damage, and notices a disk that is writable again
         try:
             file.create(self._path)
             db = self._connection()
@@ -135,7 +137,6 @@ class Store:
         return self._db
 
     def _refusal(self, error: Exception) -> StoreError:
-        self._inode = 0  # opening it afresh mends damage, and notices a disk that is writable again
         self._fault = _cause(error)
         return StoreError(f"I couldn't save that, because {self._fault}.")
 
