@@ -35,7 +35,7 @@ def quiet(speech: Samples, seed: int) -> Samples:
 
 CONDITIONS: dict[str, Callable[[Samples, int], Samples]] = {
     "quiet": quiet,
-    "quiet microphone": lambda speech, seed: np.round(quiet(speech, seed) * 1000) / 32768,  # 30 dB down, in 16 bits
+    "quiet microphone": lambda speech, seed: (quiet(speech, seed) * 1000).round() / np.float32(2**15),  # -30 dB
     "loud microphone": lambda speech, seed: (quiet(speech, seed) * 12).clip(-1, 1),
     "noise": lambda speech, seed: over(speech, sounds.noise(10, seed), DB_BELOW),
     "music": lambda speech, seed: over(speech, sounds.music(10, seed), DB_BELOW),
@@ -85,7 +85,8 @@ def main(
     talk_minutes: Annotated[float, typer.Option(min=0)] = 60,
 ) -> None:
     with open_rig() as rig:
-        report = commands_obeyed(rig, commands) | {"other_talk": other_talk(rig, talk_minutes)}
+        report = commands_obeyed(rig, commands)
+        report["other_talk"] = other_talk(rig, talk_minutes)
     if as_json:
         print(json.dumps(report))
         return

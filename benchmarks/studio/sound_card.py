@@ -59,7 +59,7 @@ class SoundCard:
             "PULSE_COOKIE": str(folder / "cookie"),
             "ALSA_CONFIG_PATH": str(folder / "alsa.conf"),  # instead of the machine's, so no real card is opened
         }
-        self.offer(default="type pulse")
+        self.offer()
 
     def __enter__(self) -> Self:
         self.plug_in()
@@ -69,7 +69,8 @@ class SoundCard:
         self.unplug()
 
     def offer(self, **devices: str) -> None:
-        """Sets ALSA's devices: each name, with its definition."""
+        """Sets ALSA's other devices: each name, with its definition."""
+        devices["default"] = "type pulse"  # PortAudio aborts on an ALSA that has none
         (self._folder / "alsa.conf").write_text("".join(f"pcm.{name} {{ {body} }}\n" for name, body in devices.items()))
 
     def plug_in(self) -> None:

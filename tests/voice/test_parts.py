@@ -192,6 +192,7 @@ def test_quiet_hours(hours, hour, quiet):
 
 def played(mouth, kind=Kind.DONE):
     mouth.say(Response("The kitchen lights are off.", kind))
+    mouth.keep_talking()
     return mouth.playback.pull(round(mouth.playback.waiting_seconds * RATE))
 
 
@@ -201,7 +202,11 @@ def test_quiet_hours_swap_a_reply_for_a_soft_tone_but_answer_a_question(voice, s
     spoken, tone = played(Mouth(voice, sound, None)), played(quiet)
     assert len(tone) < len(spoken) / 3
     assert 0 < tone.max() < spoken.max() / 3
-    assert len(played(quiet, Kind.ANSWER)) == len(spoken)  # Piper never says it the same way twice: this is the cache
+    assert len(played(quiet, Kind.ANSWER)) > 3 * len(tone)
+
+
+def test_a_reply_said_again_comes_from_the_cache(voice):
+    assert next(voice.clauses("The hall is off.")) is next(voice.clauses("The hall is off."))
 
 
 def test_volume(voice, sound):

@@ -12,7 +12,7 @@ from lamplighter.voice.listener import Kind, Response
 from lamplighter.voice.pcm import RATE, Samples
 from lamplighter.voice.playback import Playback
 from lamplighter.voice.settings import SoundSettings
-from lamplighter.voice.speech import Voice
+from lamplighter.voice.speech import OKAY, Voice
 
 QUIET_GAIN = 0.35
 SECONDS_AHEAD = 1.5  # the next clause is made when less than this is left to play
@@ -67,7 +67,8 @@ class Mouth:
         # A tone cannot answer a question, ask one, or say how to end a mute: in quiet hours those are spoken softly.
         needs_words = response.kind in (Kind.ANSWER, Kind.QUESTION) or self._sound.muted
         if self._voice and response.reply and (needs_words or not self._quiet()):
-            self._clauses = self._voice.clauses(response.reply)
+            opening = OKAY if response.kind is Kind.DONE else ""
+            self._clauses = self._voice.clauses(f"{opening} {response.reply}")
             self.keep_talking()
         else:
             self._play(DONE_TONE if response.kind is Kind.DONE else NOT_DONE_TONE, RATE)

@@ -14,6 +14,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from lamplighter.voice.pcm import Samples, silence
 from lamplighter.voice.runtime import loading, onnx_session
 
+OKAY = "Okay,"  # made at the start, so that a confirmation begins at once even on a slow machine
 CACHED_CLAUSES = 64
 MAX_CACHED_CHARACTERS = 60
 CLAUSE_BREAK = re.compile(r"(?<=[.!?;:,])\s+")
@@ -28,7 +29,7 @@ class Voice:
             config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
             self._piper = PiperVoice(onnx_session(path, threads), config)
             self.rate: int = config.sample_rate
-            self._cached("Okay,")  # the first run is slow
+            self._cached(OKAY)
 
     def clauses(self, text: str) -> Iterator[Samples]:
         """Each is made when it is asked for."""

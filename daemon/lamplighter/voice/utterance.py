@@ -20,6 +20,7 @@ BLIP_FORGOTTEN = frames_in(0.25)
 
 WAKE_WORD = frames_in(1.3)
 TALKATIVE = 0.4  # the share of time that a television or a conversation fills
+LEAST_TALK = frames_in(0.7)  # less could be the start of a slow wake word
 SOFTEST_DB = 30  # below the wake word, in a quiet room
 OWN_RANGE_DB = 6  # this close to the wake word's level is the same person, however loud the others are
 
@@ -46,7 +47,7 @@ class Surroundings:
         """The level that tells whoever just said the wake word from other voices."""
         speaker = loudness(self.latest)
         voices = [moment for moment in self._earlier if moment.speech >= SPEECH_STARTS]
-        if len(voices) <= TALKATIVE * len(self._earlier):
+        if len(voices) <= max(TALKATIVE * len(self._earlier), LEAST_TALK):
             return speaker - SOFTEST_DB
         return max(speaker - SOFTEST_DB, min(loudness(voices) + 3, speaker - OWN_RANGE_DB))
 
