@@ -2,6 +2,8 @@
 
 import pytest
 
+from lamplighter.understanding.plain import read_plain
+from lamplighter.understanding.situation import Situation
 from tests.understanding.talking import BEDROOM, HALL, KITCHEN, LIVING, each
 
 COMMANDS = {
@@ -98,6 +100,25 @@ def test_nothing_moves(talk, text, outcome, reply):
     turn = talk.say(text)
     assert (turn.outcome, talk.bridge.writes) == (outcome, [])
     assert reply in turn.reply
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "it's too blue in here",
+        "knock a little off the hall",
+        "no need to put the kettle on",
+        "make some green tea",
+        "could you not turn the lights on",
+        "once in a blue globe",
+        "seven",
+        "back from the study, lights on",
+        "so cold upstairs",
+    ],
+)
+def test_words_that_only_look_like_a_command_are_left_to_the_model(talk, text):
+    home = talk.core.house.read()
+    assert read_plain(text, Situation(home, home.group_named("Living room"))) is None
 
 
 def test_an_unreachable_lamp_is_named(talk):

@@ -28,6 +28,7 @@ from lamplighter.voice.devices import CARD_NUMBER, Role, audio_devices, choose
 
 T = TypeVar("T")
 
+OLD_ZONE_FILE = Path("/etc/timezone")  # timedatectl leaves it stale, and tzlocal then warns at every start
 DEGREES = r"([-+]?\d+(?:\.\d+)?)\s*°?\s*"
 
 
@@ -106,9 +107,12 @@ class Interview:
             current = None
         zone = given or self._ask("Time zone", current, zone_named)
         if zone and zone != current:
-            command = [*["sudo"] * (os.geteuid() != 0), "timedatectl", "set-timezone", zone]
+            sudo = ["sudo"] if os.geteuid() else []
+            command = [*sudo, "timedatectl", "set-timezone", zone]
             try:
                 subprocess.run(command, check=True)
+                if OLD_ZONE_FILE.exists():
+                    subprocess.check_output([*sudo, "tee", OLD_ZONE_FILE], input=f"{zone}\n", text=True)
             except (OSError, subprocess.CalledProcessError):
                 raise LamplighterError(f"The time zone could not be set. Run `{' '.join(command)}`.") from None
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from lamplighter_models.catalog import ModelError
 
 from lamplighter.cli import ask, bench, demo, devices, doctor, listen, models, pair, routines, run, setup, sound, web
 from lamplighter.errors import LamplighterError
+from lamplighter_models.catalog import ModelError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for module in (run, ask, demo, setup, pair, devices, routines, sound, web, doctor, listen, bench, models):

@@ -77,6 +77,8 @@ class TeachingSkill:
         for match in sorted(_matches(request.text), key=lambda match: -match.text_chunks_matched):
             slots = {slot: str(entity.value).strip() for slot, entity in match.entities.items()}
             name, thing = re.sub(r"^(my|the|our|a) ", "", slots.get("name", "")), slots.get("thing", "")
+            if re.match(r"call it (a|quits|off|even)\b", normalise(request.text)):
+                return None
             match match.intent.name:
                 case "save" | "save_place":
                     answer = self._save(name, request.find_target(thing or "it"), request)

@@ -8,6 +8,7 @@ from itertools import groupby
 from lamplighter.home.devices import Home, Kind, State, Verb
 from lamplighter.home.naming import be, listed
 from lamplighter.home.plan import Change, Plan, Step
+from lamplighter.understanding.looks import library
 from lamplighter.understanding.places import united
 
 VERBS = {
@@ -43,11 +44,18 @@ def confirmation(step: Step, home: Home, after: Mapping[str, State]) -> str:
     if change.verb:
         return VERBS[change.verb][1].format(label)
     if change.look:
-        return f"{change.look} {'scene' if change.scenes else 'look'} for {label}"
+        return f"{change.look} {'scene' if change.scenes else 'look'} for {label}{_adapted(change)}"
     verb = "will" if change.effect == "flash" else be(label)
     going = "fading " + ("" if change.power is False else "to ") if change.fade_seconds and change.step is None else ""
     state = _state(step, home)
     return f"{label} {verb} {going}{state.removeprefix('at ') if going else state}"
+
+
+def _adapted(change: Change) -> str:
+    """A level is said only where it is not the look's own."""
+    look = library().get(change.look or "")
+    asked = change.level is not None and (change.scenes or (look and change.level not in (look.level, look.level / 2)))
+    return f" at {change.level:.0f} percent" if asked else ""
 
 
 def _order(step: Step, home: Home) -> str:
@@ -56,7 +64,7 @@ def _order(step: Step, home: Home) -> str:
     if change.verb:
         return VERBS[change.verb][0].format(label)
     if change.look:
-        return f"give {label} the {change.look} {'scene' if change.scenes else 'look'}{fade}"
+        return f"give {label} the {change.look} {'scene' if change.scenes else 'look'}{_adapted(change)}{fade}"
     state = _state(step, home)
     if state in ("open", "closed"):
         return f"{'open' if state == 'open' else 'close'} {label}"

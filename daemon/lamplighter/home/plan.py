@@ -39,7 +39,9 @@ class Target(Frozen):
         def expand(ids: tuple[str, ...]) -> list[str]:
             return [member for i in ids for member in (home.groups[i].device_ids if i in home.groups else (i,))]
 
-        swept = [home.devices[i] for i in (home.devices if self.everywhere else expand(self.groups)) if i in home.devices]
+        swept = [
+            home.devices[i] for i in (home.devices if self.everywhere else expand(self.groups)) if i in home.devices
+        ]
         chosen = {device.id: device for device in swept if device.kind in self.kinds and not device.protected}
         chosen |= {i: home.devices[i] for i in self.devices if i in home.devices}
         spared = set(expand(self.without))

@@ -78,12 +78,15 @@ def action_of(
 
 def _is_about_us(words: str, request: Request) -> bool:
     """A model can find a mood in anything, and overheard talk is full of times. So we need a sign of a wish."""
+    if has("hearsay", words) and not has("leads_to_a_request", words):
+        return False
     if has("about_light", words) or has("wish_for_a_look", words):
         return True
     if has("names_a_look", words) and (len(words.split()) <= 3 or has("commanding", words)):
         return True
     names = [group.name for group in request.home.groups.values()] + [d.name for d in request.home.devices.values()]
-    return not has("narrative", words) and any(f" {tidy(name)} " in f" {words} " for name in names)
+    asks = not has("narrative", words) or has("leads_to_a_request", words)
+    return asks and any(f" {tidy(name)} " in f" {words} " for name in names)
 
 
 def _checked(action: Action, request: Request) -> Action:

@@ -61,6 +61,13 @@ class Sentence:
             rest = f"{polite.before} {CUT} {polite.after}"
         return find("beyond", rest) or find("other_trigger", rest)
 
+    @property
+    def has_loose_length(self) -> bool:
+        """A length of time that is no clause, no fade, and no part of a statement."""
+        if has("fading", self.rest) or has("waking", self.rest):
+            return False
+        return any(not is_told(found) for found in find_all("loose_length", self.rest))
+
 
 @lru_cache(maxsize=16)
 def cut(text: str) -> Sentence:
@@ -71,8 +78,7 @@ def cut(text: str) -> Sentence:
         searched = rest
         for kind in KINDS if not clauses else (*EVENTS, "state"):
             while len(clauses) < MAX_CLAUSES and (found := _next(kind, rest, clauses)):
-                lead_in = _lead_in(found)
-                clauses.append(Clause(kind, found.words, found.slots, told=has("narrative", lead_in)))
+                clauses.append(Clause(kind, found.words, found.slots, told=is_told(found)))
                 rest = f"{found.before} {CUT * (1 + found.words.startswith(CUT))} {found.after}".replace(
                     CUT * 2, CUT
                 ).strip()
@@ -95,19 +101,38 @@ def _next(kind: str, text: str, earlier: list[Clause]) -> Found | None:
     return next((found for found in find_all(kind, text) if _is_clause(kind, found, earlier)), None)
 
 
-def _lead_in(found: Found) -> str:
-    return found.before.rpartition(",")[2].strip(f" {CUT}")
+def is_told(found: Found) -> bool:
+    lead_in = found.before.rpartition(",")[2].strip(f" {CUT}")
+    return has("narrative", lead_in) and not has("leads_to_a_request", lead_in)
+
+
+def _names_a_thing(kind: str, found: Found, earlier: list[Clause]) -> bool:
+    """ "A 2 am snack", "fourth of July colours" and "turn on sunset" set no time."""
+    others = f"{found.before} {found.after}"
+    if kind == "sun":
+        return found.words.startswith("on ") and has("names_what_to_turn_on", found.before)
+    if "month" in found.slots:
+        timed = any(clause.kind in TIMED for clause in earlier) or has("any_clock", others)
+        return not timed and (has("themed", found.after) or has("occasion", found.before))
+    if kind == "loose_clock" or (kind == "clock" and found.words.startswith("for ")):
+        if has("waking", others) or has("repeating", others) or has("new_routine", others) or earlier:
+            return False
+        if has("goes_on_as_a_request", found.after):
+            return False
+        return found.words.startswith("for ") or has("determiner", found.before) or has("themed", found.after)
+    return False
 
 
 def _is_clause(kind: str, found: Found, earlier: list[Clause]) -> bool:
-    if has("figure_of_speech", found.words):
+    if has("figure_of_speech", found.words) or _names_a_thing(kind, found, earlier):
         return False
     if kind == "clock" and found.slots["clock"] in ("15", "20"):  # more often a level than an hour
         return has("switching_off", f"{found.before} {found.after}")
     if kind == "ending":
         return has("explicitly_on", found.before) or not has("switching_off", found.before)
     if kind == "loose_clock":  # a time with no "at": "7 am every day", but not "midnight blue"
-        if found.slots["clock"] in ("noon", "midnight") and not found.words.startswith("for"):
+        named = found.slots["clock"] in ("noon", "midnight") and not found.words.startswith("for")
+        if named and not ((has("switching_off", found.before) and not found.after) or found.after.startswith(", turn")):
             return False
         if any(clause.kind in TIMED for clause in earlier):
             return False

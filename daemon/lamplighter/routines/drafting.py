@@ -33,6 +33,7 @@ from lamplighter.routines.sensing import BEYOND, Sensed, Senses
 from lamplighter.routines.timing import Timing, minutes_between, timing_of
 
 DIM_LEVEL = 15
+LOOSE_LENGTH = "I didn't follow the timing, so I've done nothing. Try 'in ten minutes', or 'for ten minutes'."
 NO_LOCATION = (
     "I need to know where this home is for that. "
     "Set location.latitude and location.longitude in config.yaml, or run lamplighter setup."
@@ -109,6 +110,8 @@ def schedule_of(
         raise UnusableError(
             "I can't keep that schedule. Give me one time of day, and the days of the week." if timed else BEYOND
         )
+    if sentence.has_loose_length:
+        raise UnusableError(LOOSE_LENGTH)
     if almanac.observer is None and _mentions_the_sky(sentence):
         raise UnusableError(NO_LOCATION)
 

@@ -11,6 +11,10 @@ def halves(text: str) -> list[str]:
     whole = cut(text)
     if (skies := find("two_skies", text)) and whole.all("weather"):
         return [f"{skies.before} {skies.slots[which]} {skies.after}".strip() for which in ("first", "second")]
+    if so := find("so", text):
+        reason, request = cut(so.before), cut(so.after)
+        if reason.all(*TIMED) and request.all(*TIMED) and not has("commanding", plain(reason.rest)):
+            return [_with_days(request, reason)]  # "we get up at seven, so put it on at ten to"
     for joint in () if whole.all("ending") else find_all("joint", text):
         if not all(clause.words in joint.before or clause.words in joint.after for clause in whole.clauses):
             continue  # the "and" of "between six and nine"

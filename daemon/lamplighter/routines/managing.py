@@ -31,10 +31,12 @@ class Order:
 
 
 def order_in(text: str) -> Order | None:
-    if has("why", text):
-        return Order("why")
+    if found := find("why", text):
+        return Order("why", found.slots.get("about", ""))
     if has("not_about_routines", text) or (has("new_routine", text) and not has("question", text)):
         return None
+    if has("list", text) and has("question", text):
+        return Order("list")
     if found := find("manage", text):
         verb = found.slots["manage"]
         return Order("skip" if verb in ("pause", "delete") and has("for_one_day", text) else verb, found.slots["about"])
@@ -44,10 +46,18 @@ def order_in(text: str) -> Order | None:
         return Order("change", found.slots["about"], found.slots.get("new", ""))
     if found := find("show", text) or (find("what_happens", text) if cut(text).has_trigger else None):
         return Order("show", found.slots["about"])
-    if (found := find("refusing", text)) and (cut(text).clauses or has("wake_word", text)):
+    if has("refusing", text) and (_names_a_time(text) or has("wake_word", text)):
         # "Don't wake me tomorrow", "stop turning the porch on at sunset"
         return Order("skip" if has("one_day", text) else "delete", rewrite("refusal", text))
     return None
+
+
+def _names_a_time(text: str) -> bool:
+    """ "No more blue light tonight" and "don't leave him in the dark" are for now."""
+    sentence = cut(text)
+    if has("enough", text):
+        return sentence.has_trigger
+    return any(clause.words != "in the dark" for clause in sentence.clauses)
 
 
 class Manager:
@@ -56,6 +66,8 @@ class Manager:
 
     def obey(self, order: Order, request: Request) -> Answer | None:
         if order.verb == "why":
+            if order.about and not (request.find_target(order.about) or has("about_light", order.about)):
+                return None  # "why is the sky blue"
             return Answer(Outcome.ANSWERED, self._book.explain_last_change())
         routines = self._book.routines.all()
         about = rewrite("without_days", order.about) if order.verb == "skip" else order.about

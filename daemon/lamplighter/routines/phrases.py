@@ -28,6 +28,7 @@ _BEFORE_NORMALISING = [
     (re.compile(r"(?<=\d)-(?=[0-5]\d(?!\d))(?!1[0-2])"), ":"),
     (re.compile(r"(?<=[\dm]) ?[-\u2013] ?(?=\d)"), " to "),
     (re.compile("@"), " at "),
+    (re.compile(r"(?<!\d)([1-9])/([2-9]|10)(?!\d)"), r"\1 out of \2"),
 ]
 _PAUSE = re.compile(r"(?:[;!?\u2014]|,(?!\d{3})|[.:](?!\d))+")
 

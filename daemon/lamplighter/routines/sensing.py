@@ -131,11 +131,18 @@ class Senses:
             raise UnusableError(f"I can't find a {noun} in this home.")
         if only_one_will_do and len(able) == 1:
             return able, "", ""
+        rooms = self._nearby()
+        if (
+            has("at_that_place", clause.words.replace("there is", ""))
+            and rooms
+            and not any(s.group_id == rooms[0].id for s in able)
+        ):
+            raise UnusableError(f"{capitalised(group_label(rooms[0]))} has no {noun}.")
         if near := self._near(able):
             return *near, ""
         if len(able) == 1 and has("a_sensor", clause.words):
             return able, self._label(able[0]), ""
-        lacking = next((f"{capitalised(group_label(room))} has no {noun}. " for room in self._nearby()), "")
+        lacking = next((f"{capitalised(group_label(room))} has no {noun}. " for room in rooms), "")
         raise self._which(f"{lacking}Should I use the {listed([sensor.name for sensor in able[:5]], 'or the')}?", able)
 
     def _nearby(self) -> list[Group]:

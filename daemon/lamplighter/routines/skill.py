@@ -5,7 +5,7 @@ from __future__ import annotations
 from lamplighter.dialogue.skill import Answer, Request
 from lamplighter.routines.action import NOT_OURS, plain
 from lamplighter.routines.book import RoutineBook, RoutineError
-from lamplighter.routines.clauses import Sentence, cut
+from lamplighter.routines.clauses import Sentence, cut, is_told
 from lamplighter.routines.draft import Draft
 from lamplighter.routines.making import Maker
 from lamplighter.routines.managing import Manager, order_in
@@ -44,15 +44,29 @@ def _asks_for_a_routine(sentence: Sentence) -> bool:
         # "I have a call in ten minutes, brighten the study" is for now.
         return has("waking", text) or _is_only_talk(sentence)
     if unknown := sentence.unknown_trigger:
-        return not has("narrative", unknown.before.rpartition(",")[2].strip(f" {CUT}")) or not has("about_light", text)
+        pictured = has("simile", unknown.before)
+        return not (is_told(unknown) or pictured) or has("leads_to_a_request", unknown.after)
     if sentence.has_trigger or sentence.all("arriving", "bound", "ending") or has("waking", text):
         return bool(sentence.clauses)
     words = plain(sentence.rest)
+    if sentence.has_loose_length and any(has(sign, words) for sign in ("commanding", "switching", "about_light")):
+        return True
+    if _is_for_tonight(sentence, words):
+        return False
     if not any(has(sign, words) for sign in ("commanding", "switching", "about_light")):
         # "Reading for an hour" is a mood for now.
         return any(has("repeating", clause.words) for clause in sentence.clauses) or _starts_with_a_name(sentence)
     # "Turn the porch on tomorrow" lacks a time, but "something cozy for the evening" does not.
     return any(clause.kind == "duration" or not has("for_now", clause.words) for clause in sentence.clauses)
+
+
+def _is_for_tonight(sentence: Sentence, words: str) -> bool:
+    """ "A faint glow overnight" and "enough light to find my way at night" start now."""
+    if len(sentence.clauses) != 1 or not has("by_night", said := sentence.clauses[0].words):
+        return False
+    if "overnight" in said:
+        return not has("switching_off", words)
+    return not has("commanding", words) and not has("switching", words)
 
 
 def _starts_with_a_name(sentence: Sentence) -> bool:
@@ -65,5 +79,6 @@ def _is_only_talk(sentence: Sentence) -> bool:
     told = [clause for clause in sentence.clauses if clause.told]
     if not told or len(told) < len(sentence.clauses) or has("waking", sentence.text) or has("then", sentence.text):
         return False
-    asks = has("commanding", plain(sentence.rest.rpartition(CUT)[2])) or has("about_light", sentence.rest)
-    return not asks and any(clause.kind in ("clock", "delay", "arriving") for clause in told)
+    if any(has("commanding", plain(part)) for part in sentence.rest.split(CUT)) or has("about_light", sentence.rest):
+        return False
+    return any(c.kind in ("clock", "delay", "arriving") and not has("any_moment_now", c.words) for c in told)

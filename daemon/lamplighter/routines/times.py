@@ -36,7 +36,7 @@ def seconds_in(words: str) -> float:
         elif word not in ("and", "of", "more"):
             unit = UNITS[word[0]]
             total, amount, whole = total + (whole + (1 if amount is None else amount)) * unit, None, 0
-    return total + (amount or 0) * unit  # "an hour and a half"
+    return total + (amount or 0) * (unit or UNITS["m"])  # "an hour and a half", "in ten"
 
 
 def sun_in(slots: dict[str, str]) -> Sun:

@@ -152,7 +152,8 @@ class _Reader:
         return conditions
 
     def _span(self, start: time | None, *other_ends: str) -> Span | None:
-        ending, then_off = self.sentence.first("duration", "ending"), bool(self.sentence.all("ending"))
+        ending = self.sentence.first("duration", "ending")
+        then_off = bool(self.sentence.all("ending")) or has("prolonging", self.sentence.text)
         if ending and "length" in ending.slots:
             return Span(seconds=_length(ending.slots["length"]).total_seconds(), then_off=then_off)
         if end := next((self.bounds[key] for key in ("until", *other_ends) if key in self.bounds), None):

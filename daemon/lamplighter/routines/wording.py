@@ -113,7 +113,7 @@ def _clause(trigger: Trigger) -> str:
         case Temperature():
             side = f"{'above' if trigger.above else 'below'} {trigger.degrees:g} degrees".replace("-", "minus ")
             side += " Fahrenheit" if trigger.fahrenheit else ""
-            return f"{trigger.label} is {side}" if trigger.sensor else f"it's {side} outside"
+            return f"it's {side} outside" if trigger.label == "outside" else f"{trigger.label} is {side}"
         case Motion():
             return f"there's {'' if trigger.present else 'no '}motion in {trigger.label}{_for(trigger.seconds)}"
         case Button():

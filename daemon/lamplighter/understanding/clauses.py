@@ -46,9 +46,10 @@ class Clause:
 
 def parse_command(tokens: Sequence[Token]) -> list[Clause] | None:
     """None unless it parses completely."""
-    tokens = _meaningful(tokens)
-    if any(token.role == "unknown" for token in tokens):
+    values = [token.value for token in tokens]
+    if any(token.role == "unknown" for token in tokens) or ("from" in values and "to" not in values):
         return None
+    tokens = _meaningful(tokens)
     attempts: list[list[Token]] = [[]]
     for token in tokens:
         if (token.role, token.value) == ("link", "cancel"):
@@ -66,7 +67,27 @@ def parse_command(tokens: Sequence[Token]) -> list[Clause] | None:
         clauses = _corrected(clauses, _joined(segments))
     if corrects_last_turn and clauses and not clauses[0].wishful:
         clauses[0].wishes.append("instead")
-    return None if any(at_odds(clause.wishes) for clause in clauses) else clauses
+    aimless = len(clauses) > 1 and not all(clause.wishful or clause.keep or clause.missing for clause in clauses)
+    return None if aimless or any(map(_is_doubtful, clauses)) else clauses
+
+
+def _is_doubtful(clause: Clause) -> bool:
+    """Words that say one thing one by one, and another together: "too blue", "a touch off", "low power mode"."""
+    wishes, families = set(clause.wishes), {family(wish) for wish in clause.wishes}
+    graded = wishes & {"slightly", "much", "more", "less"} and ("colour" in families or "off" in wishes)
+    too = "same" in clause.wishes[:-1] and "colour" in families
+    styled = clause.aspect == "scene" and clause.wishful and "look" not in families
+    mixed = "lights" in clause.places and any(token.role == "appliance" for token in clause.missing)
+    unhoused = clause.without and not clause.placed and "look" not in families
+    return bool(
+        at_odds(clause.wishes)
+        or graded
+        or too
+        or styled
+        or mixed
+        or unhoused
+        or (clause.aspect and wishes == {"on"} and clause.aspect != "volume")
+    )
 
 
 def _meaningful(tokens: Sequence[Token]) -> list[Token]:
@@ -92,6 +113,8 @@ def _segments(tokens: list[Token]) -> list[Clause] | None:
     for index, token in enumerate(tokens):
         current, rest = segments[-1], tokens[index + 1 :]
         if token.role == "link":
+            if token.value == "except" and len(segments) == 1 and not current.placed and not current.wishful:
+                return None
             excepting = _excepts(token, _until_link(rest), current, excepting)
             if token.value == "alone":
                 current.keep = True

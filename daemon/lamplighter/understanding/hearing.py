@@ -27,7 +27,7 @@ class Hearing:
     @classmethod
     def of(cls, text: str, situation: Situation) -> Hearing:
         rest, fade_seconds = take_fade(re.sub(r"(?<=\d) and a half\b", ".5", normalise(text)))
-        words = mending.unslipped(tuple(mending.with_homophones_mended(rest).split()), strange=())
+        words = tuple(mending.with_homophones_mended(rest).split())
         return cls(mending.respaced(words, situation.names), situation, fade_seconds)
 
     @cached_property
@@ -54,16 +54,24 @@ class Hearing:
         """What the words may have been before they were misheard."""
         if len(self.words) < 2 or not 0 < len(self.strange) <= MOST_STRANGE_WORDS:
             return
-        swapped = replace(self, words=mending.unslipped(self.words, self.strange))
+        swapped = replace(self, words=mending.unslipped(self.words, self.situation.names, self.strange))
         tries = [swapped.words]
         for start in (self, swapped):
             tries.append(mending.mended(start.words, self.situation.names, start.strange))
             tries.append(mending.with_look_mended(start.words, start.strange, start.own_looks))
-        yield from (replace(self, words=words) for words in dict.fromkeys(tries) if words != self.words)
+        guesses = (replace(self, words=words) for words in dict.fromkeys(tries) if words != self.words)
+        yield from (guess for guess in guesses if guess.is_plainly_ours)
+
+    @property
+    def is_plainly_ours(self) -> bool:
+        """It speaks of lights or of something in the home, and by no mere part of a name."""
+        if any(token.mention and token.mention.weak and token.mention.devices for token in self.tokens):
+            return False
+        return any(token.role in ("name", "look") or token.value == "lights" for token in self.tokens)
 
     def with_names_mended(self) -> Hearing:
         """For the model. A plug is too risky to move on a mended name and a model's reading together."""
-        better = replace(self, words=mending.mended(self.words, self.situation.names, self.strange, names_only=True))
+        better = replace(self, words=mending.mended(self.words, self.situation.names, self.strange))
         handles = {mention.handle for mention in self.firm_mentions}
         gained = [mention for mention in better.firm_mentions if mention.handle not in handles]
         return better if gained and all(mention.is_lights for mention in gained) else self

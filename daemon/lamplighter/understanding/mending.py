@@ -10,7 +10,6 @@ import jellyfish
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
-from lamplighter.home.colour import TINTS
 from lamplighter.understanding.grounding import DETERMINERS
 from lamplighter.understanding.language import Phrase, expand, load
 from lamplighter.understanding.names import GENERIC, Names, stem
@@ -18,27 +17,23 @@ from lamplighter.understanding.tagging import everyday_words
 from lamplighter.understanding.text import bare
 
 MOST_MENDS = 2
-SURE = 83  # likeness, of 100, that is enough anywhere
-LIKELY = 66  # enough where the sentence is plainly about lights
-SPELLED_ALIKE = 75
-COMMAND_WORDS = frozenset({
-    "lights", "light", "lamp", "brightness", "percent", "switch", "turn", "brighter", "dimmer", "warmer", "cooler",
-    "colour", "white", "everything", "scene", "blink", "daylight", *TINTS,
-})  # fmt: skip
+SURE = 83  # likeness, of 100, that is enough for a name on its own
+LIKELY = 66  # enough beside "light", or beside the rest of a name
+# Only long words of our own are matched by spelling: short ones are like too many others.
+LONG_WORDS = ("lights", "brightness", "percent", "switch", "brighter", "brighten", "colour", "everything", "daylight",
+              "purple", "orange", "yellow", "turquoise", "magenta", "lavender", "violet")  # fmt: skip
 
 
 @cache
-def _known_slips() -> list[tuple[Phrase, Phrase]]:
-    return [
-        (heard, tuple(meant.split()))
-        for meant, templates in load("misheard.yaml").items()
-        for heard in expand(templates)
-    ]
+def _known_slips(where: str) -> dict[Phrase, str]:
+    return {heard: meant for meant, templates in load("misheard.yaml")[where].items() for heard in expand(templates)}
 
 
 def with_homophones_mended(text: str) -> str:
-    """Slips that make no sense as they stand: a sentence that ends in "of", and "too" before a number."""
-    text = re.sub(r"\b((?:turn|switch|shut|lights?|lamps?)\b.*) of( please| now)?$", r"\1 off", text)
+    """Slips that make no sense as they stand, such as a command that ends in "of"."""
+    text = re.sub(r"^((?!make\b).*\b(?:turn|switch|shut|lights?|lamps?)\b.*) of( please| now)?$", r"\1 off", text)
+    for heard, meant in _known_slips("anywhere").items():
+        text = re.sub(rf"\b{' '.join(heard)}\b", meant, text)
     return re.sub(r"\btoo (?=\d)", "to ", text)
 
 
@@ -59,55 +54,52 @@ def respaced(words: Phrase, names: Names) -> Phrase:
     return tuple(result)
 
 
-def unslipped(words: Phrase, strange: Collection[int]) -> Phrase:
-    """Replaces what a recogniser often puts for our words: a phrase anywhere, a word where it made no sense."""
+def unslipped(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
+    """Replaces real words that a recogniser often puts for ours, where they made no sense."""
     result = list(words)
-    keys = tuple(map(bare, words))
-    for heard, meant in _known_slips():
-        for start in range(len(words)):
-            span = range(start, start + len(heard))
-            if keys[start : span.stop] == heard and (len(heard) > 1 or start in strange):
-                result[start : span.stop] = [" ".join(meant), *[""] * (len(heard) - 1)]
-    return tuple(" ".join(result).split())
+    for index in strange:
+        before = words[index - 1] if index else ""
+        stands = {
+            "first": before in ("", "please", "you", "and"),
+            "last": words[index + 1 :] in ((), ("please",)),
+            "noun": before in DETERMINERS or stem(before) in names.stems,
+        }
+        swaps = (_known_slips(where).get((bare(words[index]),)) for where, holds in stands.items() if holds)
+        result[index] = next(filter(None, swaps), words[index])
+    return tuple(result)
 
 
-def mended(words: Phrase, names: Names, strange: Collection[int], *, names_only: bool = False) -> Phrase:
+def mended(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
     """Replaces a strange word, or two in a row, with the one known word that it is like."""
-    about_lights = any(
-        stem(word) in GENERIC or word in ("dim", "brighten", "percent", "brightness", *TINTS) for word in words
-    )
     result, mends = list(words), 0
-    for index, word in enumerate(words):
-        if not result[index] or index not in strange or len(word) < 3 or word[0].isdigit():
+    for index in sorted(strange):
+        word = result[index]
+        if len(word) < 3 or word[0].isdigit():
             continue
-        candidates = names.spellings if names_only else names.spellings | COMMAND_WORDS
-        neighbours = [stem(other) for other in (*words[max(0, index - 1) : index], *words[index + 1 : index + 2])]
-        in_a_name = any(other in names.stems and other != "room" for other in neighbours)
-        if names_only and not (in_a_name or word.endswith("'s") or words[max(0, index - 1)] == "the"):
-            continue
-        if DETERMINERS.intersection(words[index + 1 : index + 2]):
-            candidates = candidates & COMMAND_WORDS  # what comes before "the" is no name
-        elif partner := _partner(index, words, names):
-            result[index] = partner
-            mends += 1
-            continue
-        least = LIKELY if in_a_name or (about_lights and not names_only) else SURE
-        spans = [(index, index + 1), (index, index + 2), (index - 1, index + 1)]
-        tries = [(a, b, *_nearest("".join(result[a:b]), candidates)) for a, b in spans if a >= 0 and b <= len(words)]
-        # A word is joined to its neighbour only for a longer word than either.
-        tries = [
-            (a, b, meant, score)
-            for a, b, meant, score in tries
-            if b - a == 1
-            or (score >= SURE and meant not in words[a:b] and not {"the", "on", "off", "to"} & set(words[a:b]))
-        ]
-        start, end, meant, score = max(tries, key=lambda attempt: attempt[3])
-        # Our own words are short, and sound like many others: "could" is not "gold".
-        spelled_alike = meant in names.spellings or fuzz.ratio("".join(words[start:end]), meant) >= SPELLED_ALIKE
-        if spelled_alike and score >= (SURE if word.endswith("'s") else least):
+        misspelled = next((w for w in LONG_WORDS if w[:2] == word[:2] and fuzz.ratio(w, word) >= SURE), None)
+        meant = _partner(index, words, names) or misspelled
+        if found := (index, index + 1, meant) if meant else _name_near(index, words, names):
+            start, end, meant = found
             result[start:end] = [meant, *[""] * (end - start - 1)]
             mends += 1
     return tuple(filter(None, result)) if mends <= MOST_MENDS else words
+
+
+def _name_near(index: int, words: Phrase, names: Names) -> tuple[int, int, str] | None:
+    """Only where a name could stand: after "the", or beside a name's other words."""
+    tries = []
+    for start, end in ((index, index + 1), (index, index + 2), (index - 1, index + 1)):
+        span, before, after = words[max(start, 0) : end], words[max(0, start - 1) : max(start, 0)], words[end : end + 1]
+        if len(span) < end - start or (len(span) > 1 and set(span) & {*DETERMINERS, "on", "off", "to", "in"}):
+            continue
+        in_a_name = any(stem(word) in names.stems and word != "room" for word in (*before, *after))
+        if not (in_a_name or set(before) & {*DETERMINERS, "in", "on", "off"} or set(after) & {"room", "on", "off"}):
+            continue
+        meant, score = _nearest("".join(span), names.spellings)
+        loosely = in_a_name and len(span) == 1 and not span[0].endswith("'s")
+        if score >= (LIKELY if loosely else SURE) and meant not in span and not DETERMINERS.intersection(after):
+            tries.append((score, start, end, meant))
+    return max(tries)[1:] if tries else None
 
 
 def _partner(index: int, words: Phrase, names: Names) -> str | None:
@@ -164,5 +156,5 @@ def _likeness(heard: str, word: str) -> float:
     return (
         spelling
         + 5 * (Levenshtein.distance(*sounds) == 1 and sounds[0][:1] == sounds[1][:1])
-        - 8 * (heard[0] != word[0])
+        - 20 * (heard[0] != word[0])
     )

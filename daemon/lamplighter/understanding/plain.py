@@ -19,6 +19,7 @@ from lamplighter.understanding.tagging import phrases_of, tag, undo_vocabulary
 from lamplighter.understanding.text import bare
 from lamplighter.understanding.wishes import ImpossibleError
 
+FEW_WORDS = 4
 WANTING = frozenset({"start", "run", "give", "need", "want"})  # with no other wish, these mean "on"
 
 
@@ -78,8 +79,18 @@ def _command(heard: Hearing) -> Meaning | None:
     if not clauses:
         return Refusal(LEFT_ALONE) if any(token.role == "link" for token in heard.tokens) else None
     first = clauses[0]
-    if not first.wishes and not first.aspect and first.placed and WANTING.intersection(heard.words):
+    if (
+        not first.wishes
+        and not first.aspect
+        and first.placed
+        and heard.words[-1] not in WANTING
+        and WANTING.intersection(heard.words)
+    ):
         first.wishes.append("on")
+    context = heard.situation.context
+    wishless = not (first.wishful or first.aspect or first.keep or first.missing or context.target or context.pending)
+    if wishless and len(heard.words) > FEW_WORDS:
+        return None  # so many words hold a wish that the grammar has missed
     return None if _may_be_talk(first, heard) else resolver.resolve(clauses)
 
 
@@ -90,4 +101,5 @@ def _may_be_talk(clause: Clause, heard: Hearing) -> bool:
     if {"warm white", "cool white"} & set(clause.wishes) and "white" not in heard.words:
         return heard.situation.context.pending is None
     placed = clause.has_name or "all" in clause.places or heard.situation.context.target
-    return not placed and not set(clause.wishes).isdisjoint(load("lexicon.yaml")["too_bare"])
+    counting = any(wish.endswith("%") for wish in clause.wishes) and "percent" not in heard.words
+    return not placed and (counting or not set(clause.wishes).isdisjoint(load("lexicon.yaml")["too_bare"]))

@@ -9,7 +9,7 @@ from functools import cache
 import webcolors
 
 from lamplighter.home.colour import TINTS
-from lamplighter.understanding.grounding import UNITS, Mention
+from lamplighter.understanding.grounding import DETERMINERS, UNITS, Mention
 from lamplighter.understanding.language import Phrase, expand, load
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.text import bare, number
@@ -73,6 +73,7 @@ def command_vocabulary() -> Vocabulary:
         "sound",
         "wishing_verb",
         "wish",
+        "unknown",
     ):
         vocabulary |= _section(role)
     return vocabulary
@@ -109,7 +110,7 @@ def tag(
 ) -> list[Token]:
     """The longest reading wins, and among equals a name."""
     starts = {mention.start: mention for mention in mentions}
-    keys = tuple(map(bare, words))
+    keys = tuple("?" if word == "light's" else bare(word) for word in words)
     tokens: list[Token] = []
     position = 0
     while position < len(words):
@@ -117,6 +118,13 @@ def tag(
         limit = min(
             (m.start for m in mentions if m.start > position and not m.weak and m.end - m.start > 1), default=len(words)
         )
+        if (
+            mention
+            and mention.weak
+            and position
+            and words[position - 1] not in (*DETERMINERS, "on", "off", "and", "in", "dim")
+        ):
+            mention = None
         name = Token("name", mention.handle, position, mention.end, mention) if mention else None
         known = _phrase_at(position, keys[:limit], vocabulary)
         look = _look_at(position, words, own_looks)

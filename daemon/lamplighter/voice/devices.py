@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import re
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -10,6 +11,7 @@ from lamplighter.errors import LamplighterError
 
 Role = Literal["microphone", "speaker"]
 
+BLOCKS_BUFFERED = {"microphone": 4, "speaker": 3}  # slack for a busy machine; the speaker's delays the reply
 CARD_NUMBER = re.compile(r"\s*\((?:plug)?hw:\d+,\d+\)")  # changes from one boot to the next
 
 
@@ -31,6 +33,8 @@ def portaudio() -> Any:
         import sounddevice
     except OSError as error:
         raise LamplighterError("PortAudio is missing. Run `sudo apt install libportaudio2`.") from error
+    # ALSA would log every late block and failed probe. Its handler must be C, and this one does nothing.
+    ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
     return sounddevice
 
 
@@ -85,7 +89,7 @@ def open_stream(role: Role, name: str | None, callback: Any, block_seconds: floa
                 channels=channels,
                 dtype="float32",
                 blocksize=round(block_seconds * device.rate),
-                latency=2 * block_seconds,
+                latency=BLOCKS_BUFFERED[role] * block_seconds,
                 callback=callback,
             )
         except sounddevice.PortAudioError as error:

@@ -7,6 +7,7 @@ shapes:
   thing: "(?!<command> |i |we |you |it |to )[^ ,~]+(?: (?!and |to |you )[^ ,~]+){0,5}?"
   gerund: '\w+ing'
   owned: "\\w+'s"
+  not_a_day: "(?! ?(?:up|this|~) )"
   not_the_end: "(?! ?$)"
   before_a_place: "(?= ?(?:in|for|over|lasting) )"
 
@@ -34,8 +35,17 @@ phrases:
     - "<start> [<filler>] (i|we|he|she|they|it|there|this|that) <not_a_wish> <word>"
     - "<start> [<filler>] (my|our|his|her) <few> (is|are|was|were|hurt|hurts|has|have|gets|get)"
     - "<start> [<filler>] (i|we) (need|want|would like) to <not_an_order> <word>"
+    - "<start> [<filler>] the <few> (won't|can't|will not|cannot|do not|does not)"
     - "(is|are) (coming|arriving|leaving|visiting|due|here|ready)"
     - "(starts|begins|arrives|arrive|leaves|ends|finishes|kicks off|coming [over|round]|is|are|was|were) <end>"
+  # A statement can lead up to a request: "I'm tired so turn it off".
+  leads_to_a_request:
+    - "(so|and|but|then|,) <polite> (turn|switch|make|set|dim|brighten|put|give me|flash|kill|shut)"
+    - "(can|could|would|will) you"
+  hearsay:
+    - "(<start> will be|said|says|yelled|shouted|told|whispered)"
+  so:
+    - "[,] so <before_a_command>"
   then:
     - "(then|at that (time|point)) [please|<every> <word>] <end>"
   # The time belongs to the picture: "like Paris at midnight".
@@ -44,7 +54,7 @@ phrases:
     - "(<start> like|reminds me of|remind me of|colours of|colour of|feel of|feeling of|glow of|as if|as though|pretend|imagine|take me to) [<few>] <end>"
     - "(beach|ocean|sea|desert|forest|sky|city|mountains|lake|savanna|paris|tokyo|woods|meadow|harbour|harbor) <end>"
   picture_follows:
-    - "<start> (vibe|vibes|feel|feeling|look|mood|scene|theme|atmosphere|colours|colour|blue|glow|sky)"
+    - "<start> (vibe|vibes|feel|feeling|look|mood|scene|theme|atmosphere|colours|colour|blue|glow|sky|mode)"
   not_ours:
     - "(remind|notify|alert|text|call|email|ring|phone|message) (me|us|him|her|them|my|mum|mom|dad)"
     - "(alarm|alarms|reminder|reminders|calendar|appointment|appointments|meeting|event|taxi|uber|ticket|reservation|timer)"
@@ -59,6 +69,8 @@ phrases:
     - "<start> (make (it|things|everything|this|the)|(give|get) (me|us)|create|set (it|the|up|a)|(switch|change) (to|into)|go into|go <not_somewhere>|start|activate|<want> (it|something|a|some)|something)"
   refusing:
     - "<start> <polite> (do not|never|no need to|(stop|quit) <gerund>|i do not (want|need)|no more|no longer)"
+  enough:
+    - "<start> <polite> no more"
   now:
     - "[right] now"
   needs_on:
@@ -72,7 +84,7 @@ phrases:
     - "[<gently>] (wake|awaken|rouse) (<sleeper> [up]|up <sleeper>) [<gently>]"
     - "<want> to (wake [up]|be woken [up]|get up) [<gently>]"
     - "(<start>|simulate|give me|do|start|set [up]|create|run|schedule|<want>|fake|make) <sunrise_look> (<pause>|<before_a_place>)"
-    - "[<gently>] wake [up] {name:sleeper} (up [<gently>]|<gently>|<end>)"
+    - "[<gently>] wake [up] <not_a_day> {name:sleeper} (up [<gently>]|<gently>|<end>)"
   wake_me:
     - "<start> <polite> [<gently>] wake (me|us) [up] [<gently>] (with a sunrise|later) <end>"
   wake_fade:
@@ -122,6 +134,12 @@ rewrites:
     "<start> new <routine>": ""
     "(automatically|always|from now on|going forward|in [the] future|please|thanks|thank you|for me)": ""
     "<start> <filler> [,] [<filler> [,]]": ""
+    "<start> [,] (i was (thinking|wondering)|do (me|us) a (favour|favor)|here's an idea|i have an idea) [,] [and|if you could]": ""
+    ", ((would|will|could|can) you|ok|okay|alright|yeah) <end>": ""
+    "<start> you <before_a_command>": ""
+    "<start> it would be (nice|great|good|lovely) if {thing} (came|went|turned|switched|could (come|go|turn)) {way}": "turn {thing} {way}"
+    "<start> it would be (nice|great|good|lovely) if {thing} (went|turned|could (go|turn))": "make {thing}"
+    "<start> (<want>|have) {thing} ([to] light up|lit [up]) <end>": "turn {thing} on"
     "<start> [,] ((can|could|would|will) you|is it possible (to|for you to)|is there a way to|do you think you could|are you able to|how about|why do not you) [just|also]": ""
     "<start> [,] (<want> you to|you (should|can|could|need to)|remember to|do not forget to|be sure to|go ahead and|make sure (to|you)|it would be (nice|great|good) if you could)": ""
     "<start> [,] (make sure|ensure|make it so|set it up so|arrange it so) [that]": ""

@@ -14,6 +14,7 @@ rules:
   long: long
   holding: holding
   dark: (dark|night [time]|late)
+  pitch_dark: dark
   still: "[still|already]"
   out: "[outside|out [there]]"
   weather_is: (it|the (weather|sky|day)) [outside] (is|gets|turns|goes|becomes|is getting|starts (getting|to get)) [really|very|a bit]
@@ -23,6 +24,7 @@ rules:
     ((walk|come|go|step|get|move|pass|wander|head)[s|es] (into|in to|in|through|past|by|down|up|along|across|onto|on to|near|around in|around|about in|to|out to|out into|on)|
     <is> (in|inside|on|at|near|(walking|moving [around|about]|detected|seen) (in|through|past|on|down))|am in|(enter|approach|use|pass)[s|es])
   stirs: (((walk|come|go|step|pass)[s|es] (in|by|past|through|near|inside))|(enter|approach|move)[s|es] [around|about]|is (there|around|detected|moving|present))
+  there: "([out|up|down|in|over|back|through|around|near] there|out (front|back)|(in|into|inside|near|past|through|on|by) it)"
   motion_seen: >-
     (there is [any|some] (motion|someone)|[any] (motion|presence) [is|gets] (detected|sensed|seen)|
     (you|it) (detect|sense|see|notice|spot|pick)[s] [up] [any] (motion|someone)|motion)
@@ -32,9 +34,9 @@ rules:
     (nobody|nothing) (is|has) [been|moved] [moving|detected|left]|(nobody|nothing) moves|[the] motion (stops|has stopped|ends)|
     (you|it) (do|does) not (detect|see|sense) [any] (motion|someone)|(you|it) (detect|see|sense)[s] no motion)
   nobody: (no motion|nobody|inactivity|stillness|motion|[there being] no motion|someone)
-  for_a_while: (for|in|after) ([more than|over|at least|about|longer than] {length}|a (while|bit))
+  for_a_while: ((for|in|after) ([more than|over|at least|about|longer than] {length}|a (while|bit))|{length})
   sensor: "[motion] (sensor|detector)"
-  fires: (detects|sees|senses|picks up|notices) [any] (motion|someone|something)|(is|gets) (triggered|tripped|activated|set off)|triggers|trips|fires|goes off|activates
+  fires: (detects|sees|senses|picks up|notices) [any] (motion|someone|something)|[is|gets] (triggered|tripped|activated|set off)|picks (something|someone|motion) up|triggers|trips|fires|goes off|activates
   moves: (is|goes|gets|drops|falls|dips|rises|climbs|reads|says|shows|is at|creeps|sinks|has (gone|dropped|fallen|risen)) [down|up] [to]
   degrees: "[{minus}] ({number} [degrees|degree] [{scale}] [{below_zero}]|{freezing} [point])"
   minus: (minus|negative)
@@ -55,12 +57,13 @@ rules:
   held: (held|long pressed|pressed and held) [down]
   twice: (double|triple|twice|2 times|3 times)
   goes: (goes|comes|turns|switches|(is|are|gets|get|has been) (turned|switched|put|left)|powers|shuts)
+  occasion: (dinner|lunch|breakfast|supper|work|school|(the|this|my) (movie|film|show|episode|game|match|party|news|meeting))
   person: (i|we|you|someone)
 
 lists:
   sky:
     thunder: ([a] thunderstorm[s]|[a] thunder storm[s]|thunder[ing|s|y] [and lightning|or lightning]|lightning|[a] storm[s|y|ing])
-    rain: (rain[ing|y|s]|drizzl(e|es|ing|y)|pour(s|ing) [down|with rain]|wet|[a] (shower[s]|downpour)|chucking it down|bad|miserable|horrible)
+    rain: (rain[ing|y|s]|drizzl(e|es|ing|y)|pour(s|ing) [down|with rain]|wet|[a] (shower[s]|downpour)|chucking it down|bad|miserable|horrible|nasty)
     snow: (snow[ing|y|s]|[a] blizzard|sleet[ing|s])
     fog: (fog[gy]|mist[y])
     cloud: (cloud[y|s] [over]|overcast|grey|gray|gloomy|dull|dreary)
@@ -110,16 +113,19 @@ phrases:
     - "(<when>|after) (it (stops|has stopped|finishes|is not|is no longer) {sky}|the {sky} (stops|ends|has stopped|is over|clears [up]|lifts|passes|lets up|dies down)) <out>"
     - "unless it is {sky} <out>"
   weather:
-    - "<when> (<weather_is>|it <begins> [to]|it|there is [a|any|some|heavy]) {sky} [heavily|hard] <out> <not_a_noun>"
+    - "<when> (<weather_is>|it <begins> [to]|it (start|begin) [to]|it will|it|we (get|have) [some|any]|there is [a|any|some|heavy]) {sky} [heavily|hard|cats and dogs] <out> <not_a_noun>"
     - "<when> [the|a] {sky} (<begins> [falling|to fall]|falls|is falling|comes [in|down]|rolls in|hits|arrives|picks up|sets in|is detected) <out>"
     - "<when> it is a {sky} (day|{one_part:part})"
     - "should it (start [to]|be|get|turn|) {sky} <out>"
     - "<when> {sun_out:sky}"
     - "((on|for) {sky} (days|{several_parts:part})|<every> {sky} (day|{one_part:part}))"
-    - "(during [a|the|any]|in case of) {sky} [weather]"
+    - "(during [a|the|any]|in case of|in the event of) {sky} [weather]"
     - "in {sky} weather"
+    - "<start> {sky} <before_a_switching>"
   temperature:
     - "<when> <measured> <moves> {compared} <degrees> <where> [<indoors>]"
+    - "<when> {name:place}['s] {compared} <degrees> <where>"
+    - "<start> {name:place} {compared} {number} degrees [{scale}] <not_the_end> <pause>"
     - "should <measured> (go|get|drop|fall|dip|rise|climb) {compared} <degrees> <where>"
     - "<when> <measured> {reaches:compared} [{minus}] {number} (degrees [{scale}]|{scale}) [or {compared}] <where>"
     - "<when> (<the_temperature> <where>|{name:place} temperature) {reaches:compared} <degrees> <where>"
@@ -130,8 +136,10 @@ phrases:
   stillness:
     - "(after|<when> there (is|has been)) {length} (of|with|without [any]) <nobody> [detected] [<in> {place}]"
     - "{length} after ([the] [last] motion [stops]|(everyone|the last person|<someone>) (leaves|leave|has left)) [[<in>] {place}]"
-    - "(<when>|after) <no_motion> [<for_a_while>] [<in> {place}|there|around|in there] [<for_a_while>] [anymore|any more]"
-    - "<when> {name:place}( is| has been|'s been|'s| goes| stays| becomes) (empty|unoccupied|vacant|quiet|still) [<for_a_while>]"
+    - "(<when>|after) <no_motion> [<for_a_while>] [<there>|<in> {place}|around] [<for_a_while>] [anymore|any more]"
+    - "<start> no motion [<for_a_while>] [<in> {place}] [<for_a_while>] <not_the_end>"
+    - "(<when>|after) (everyone|the last person|<someone>) (leaves|leave|has left) (it|there) [<for_a_while>]"
+    - "(<when>|after) {name:place}( is| has been|'s been|'s| goes| stays| becomes) (empty|unoccupied|vacant|quiet|still) [<for_a_while>]"
     - "<when> it (is|has been|is been) (empty|unoccupied) [<for_a_while>]"
     - "<when> {name:place} <sensor> ((sees|detects|has seen) (no motion|nothing|nobody)|(has not (seen|detected)|does not (see|detect|sense)) [any] (motion|someone|anything)) [<for_a_while>]"
     - "<when> {name:place} (has|has had|sees|has seen) no motion [<for_a_while>]"
@@ -140,32 +148,38 @@ phrases:
   motion:
     - "<when> [the] [{name:place}] <sensor> [<in> {place}] (<fires>)"
     - "<when> <someone> (trigger|trip|set)[s] [off] the [{name:place}] <sensor> [<in> {place}]"
-    - "<when> <motion_seen> [detected|moving] [<in> {place}|{place_word:place}|{outside:place}|there|in there]"
+    - "<when> <motion_seen> [detected|moving] [<there>|<in> {place}|{place_word:place}|{outside:place}]"
+    - "<when> <someone> (<enters>|<stirs>|is|are|am|(go|come|walk|step|get|head)[s|es]) (<there>|it <pause>)"
     - "<when> <someone> <enters> {place}"
     - "<when> <someone> (<stirs> [{place_word:place}]|(is|goes|comes) {place_word:place})"
     - "<when> {name:place} (is occupied|(detects|senses|sees|has) motion)"
     - "(on|upon|with) [any] motion [<in> {place}]"
     - "(use|have|make|let|set [up]) the [{name:place}] <sensor> [to] <before_a_command>"
     - "motion <in> {place} (should|turns)"
+    - "<start> motion [detected] [<in> {place}] (,|then|means)"
+    - "<start> {name:place} motion (,|then|means|should|<before_a_command>)"
   button:
     - "<when> <person> <presses> <button> [{held}|{down:held}] [{twice}]"
     - "<when> <button> (is|gets) [{twice}] ({held}|pressed|pushed|clicked|tapped|hit) [{twice}]"
+    - "<start> [{hold}|press] [the] {which} button [(on|of) {place}<and_switch>] (,|means|to|should|<before_a_command>)"
     - "[a] ({long:held} press|{holding:held} [down]|pressing|pushing|clicking) [of|on] <button> [should|to|will]"
     - "(make|have|let|set [up]|use|program|i want|i would like) <button> [to] <before_a_command>"
   state:
     - "{length} after ({name} <goes>|{lamps:name} (go|come|turn)) {power:state}"
     - "(<when>|after) {lamps:name} (go|come|turn|switch) {power:state}"
-    - "(<when>|after) {name} (<goes> {power:state}|{state}) [for [more than|over|longer than] {length}]"
+    - "(<when>|after|<start> as) {name} (<goes> {power:state}|{state}) [for [more than|over|longer than] {length}]"
     - "<when> {name}( is| are| has been| have been| stays| stay|'s been|'s) {still:already} {power:state} [for [more than|over|longer than] {length}]"
     - "<when> (it|they) (has been|have been|is|are|stays|stay|is left|are left) [left] {power:state} for [more than|over|longer than] {length}"
     - "<when> (it|they) (comes|come|is turned|are turned|turns|turn|gets turned|is switched|are switched) {power:state}"
     - "<when> <person> (turn|switch)[s|es] (it|them) {power:state}"
     - "(<when>|after) <person> (turn|switch|put|shut)[s|es] ({power:state} {device:name}|{name} {power:state})"
+    - "<start> should {name} (go|come|turn|switch) {power:state} [,] <before_a_command>"
+    - "<start> {name} {power:state} means"
     - "<when> <person> {verb:state} {device:name}"
   darkness:
     - "[but] [only] <when> it is [still|already] {dark} <out>"
     - "~ and {dark} <out>"
-    - "[but] [only] (after {dark}|in the {dark}) <out>"
+    - "[but] [only] (after {dark}|in the {pitch_dark:dark}) <out>"
     - "[but] [only] <when> it is [still] (light|daylight|daytime|not dark) <out>"
   # Known to be beyond us, though they look like motion.
   arriving:
@@ -178,13 +192,22 @@ phrases:
     - "after (the|my|it) <some> (is|are|has|have|ends|finishes|starts|rings|opens|closes|arrives|leave|leaves|go|goes)"
     - "<while> (the|my) <some> (runs|is running|charges|is charging|is open|is unlocked)"
     - "~ or (at|it|someone|there)"
-    - "(off|on|out) after (dinner|lunch|breakfast|supper|work|school|the (movie|film|show|game|match|party|news))"
+    - "(off|on|out) after <occasion>"
+    - "(turn|switch|dim|shut|kill) <some> after <occasion>"
+    - "<start> after <occasion> [,] <before_a_command>"
+    - "(on (my|our) way (out|home|in)|[up]on arrival|by the time <word>|wait for <word>)"
   not_a_trigger:
     - "if (you (could|can|would|will|please|like|want|wish|are able|do not mind|would not mind|wouldn't mind|get a|have a|must)|[at all] possible|poss|need be|needed|necessary|so|not|any|i (may|could|can|might))"
     - "if (that|it) is (ok|okay|alright|all right|possible|fine|not too much|no trouble|not a)"
     - "if (it is|they are|it|they) [not] [still|already] (on|off|not|are not|aren't) [already] <pause>"
     - "(when|whenever|as soon as|once) (you (can|get a|get the|have a|are ready|are able|are free|like|want)|ready|possible|convenient)"
-    - "(as|what|see|check|know|ask|wonder|wondering|tell me|even|mind|nice|great|good|lovely|it) if"
+    - "(as|what|see|check|know|idea|ask|wonder|wondering|tell [me]|even|mind|nice|great|good|lovely|help|it) if"
+    - "if (you'd|you'll)"
+    - "before (i|we|someone) (forget|trip|fall over|break|stub|go (blind|mad|deaf)|freeze|melt|lose|call[s]|complain[s])"
+    - "<start> before (i|we) <few> , (are|is|did)"
+    - "(was|were) (fine|better|good|nice) (until|before)"
+    - "when (it is|they are) (this|so|that)"
+    - "<every> (1|other (light|lamp|bulb|room|1|thing))"
     - "(like|for|of|as|remember|know|tell me|ask) when"
     - "until (i (say|tell)|further notice|it is|they are)"
   two_skies:
@@ -195,6 +218,8 @@ phrases:
     - (whenever <name> (is|are))
   there:
     - "[in] there"
+  at_that_place:
+    - <there>
 
 rewrites:
   there:

@@ -37,8 +37,8 @@ lists:
 phrases:
   why:
     - "(why|how come) [did|have|has] [just] <some> [just|suddenly] (change|changed|(come|came|go|went|gone|turn|turned|switch|switched) <word>|dim|dimmed|flash|flashed|get <word>) [<rest>] <end>"
-    - "(what|who|which <routine>) [just] (changed|turned|switched|dimmed) [on|off] (the|my) [<some>] (light|lights|lamp)"
-    - "<start> why (is|are) (the|my) <some> (on|off|red|orange|yellow|green|blue|purple|pink|flashing|blinking) <end>"
+    - "(what|who|which <routine>) [just] (changed|turned|switched|dimmed) [on|off] (the|my) [<some>] (light|lights|lamp) [on|off|out|down|up|<part_of_day>|just now] <end>"
+    - "<start> why (is|are) (the|my) {some:about} (on|off|red|orange|yellow|green|blue|purple|pink|flashing|blinking) <end>"
     - "(why did (that|this) [just] happen|why did you [just] (do that|change|turn|switch|dim)|which <routine> [just] (ran|fired|did that))"
   list:
     - "<start> <polite> (list|show|read|tell|give|name|what|which|how many|do (i|we|you) have|have (i|we) got|are there|is there) [<some>] <routines>"

@@ -4,7 +4,16 @@ shapes:
   small_hour: "(?:[1-9]|1[0-2]|noon|midnight)"
   digits: >-
     <hour>[: ][0-5]\d(?::00)?|<hour> (?:oh|o|0) \d|(?:oh |0 )[1-9][0-5]\d|(?:[01]\d|2[0-3])[0-5]\d(?: hours)?|[1-9](?!00)[0-5]\d|<hour>
-  not_an_amount: '(?! ?(?:percent|degrees?|kelvin|brightness|volume|hours?|minutes?|seconds?|days?|out of|of|st|nd|rd|th) )'
+  not_an_amount: '(?! ?(?:percent|degrees?|kelvin|brightness|volume|hours?|minutes?|seconds?|days?|out of|of(?! the <part_of_day> )|st|nd|rd|th|<fraction>|<counted>) )'
+  fraction: '(?:quarter|third|fourth|fifth|eighth|tenth)s?|\d+ ths?(?! of <month> )'
+  counted: "ends?|sides?|corner|notch(?:es)?|steps?|clicks?|lumens|watts|stage|point"
+  after_oclock: "(?<=oclock )"
+  after_on: "(?<= on )"
+  after_off: "(?<= off )|(?<= out )"
+  not_an_adjective: "(?! ?(?:light|lights|lighting|white|setting|settings|look|mode) (?:$|,|please |in ))"
+  not_of_something: "(?! ?of )"
+  before_a_look: "(?= ?(?:light|bright|full|dim|red|orange|yellow|green|blue|purple|pink|white) )"
+  before_a_switching: '(?= ?, (?!.* it ).+ (?:on|off) $)'
   date_number: '(?:[12]?\d|3[01])(?: (?:st|nd|rd|th))?|first|second|third|fourth'
   exact_clock: '<hour>:[0-5]\d'
   impossible_clock: '\d+:\d+|\d+ [ap]m|\d+ oclock'
@@ -24,6 +33,12 @@ rules:
     ((half|<minutes_off>) (past|after) <small_hour>|<minutes_off> (to|before|until) <small_hour>|half <small_hour>|noon|midnight|<digits>)
     <not_an_amount>[ oclock][ am| pm][ sharp| on the dot]
   sure_clock: (<digits> (am|pm|oclock)|half past <small_hour>|quarter (past|to) <small_hour>|noon|midnight)
+  few_minutes: (5|10|15|20|30)
+  wait: >-
+    (wait|hang on|hold on|hold off|count [down]|(give|leave|allow) (it|that|things|me|us|them|him|her|(the|my|our) <word>)|let|allow)
+    [for|about|around]
+  and_then: "[,] (and [then]|then|after that|before [you])"
+  have_passed: (has|have|is|are) (passed|gone by|elapsed|up|over)
   unit: (hours|hour|minutes|minute|seconds|second|days|day|h|m|s)
   amount: (<number> and (a|1) half|<number>|a couple [of]|a few|an|a|another <number>|another)
   length: >-
@@ -51,14 +66,15 @@ lists:
     dawn: (dawn|first light|the crack of dawn)
   turning:
     sunset: >-
-      (it <is_getting> dark [outside|out]|the sun (sets|goes down|is (setting|going down|down)|has (set|gone down)|starts (to set|setting|to go down|going down))|
+      (it <is_getting> dark [outside|out]|[the] sun (sets|goes down|go down|set|is (setting|going down|down)|has (set|gone down)|starts (to set|setting|to go down|going down))|
       (night|darkness|dusk|evening) (falls|comes)|the (daylight|light outside) (fades|goes)|it is (sunset|dusk))
     sunrise: >-
-      (it <is_getting> (light|bright out|daylight) [outside|out] [again]|the sun (rises|comes up|is (rising|coming up|up)|has (risen|come up)|starts (to rise|rising))|
+      (it <is_getting> (light|bright out|daylight) [outside|out] [again]|[the] sun (rises|rise|comes up|come up|is (rising|coming up|up)|has (risen|come up)|starts (to rise|rising))|
       (day|dawn) breaks|it (rises|comes [back] up)|it is (sunrise|dawn))
 
 phrases:
   ending:
+    - "(for|<after_on>) {length} [,] (and [then]|then) [and] <and_off> <pause>"
     - "(and|then|but|,) [then] <and_off> (after|in) {length} <not_of_stillness>"
     - "(and|then|but|,) [then] <and_off> {length} later"
     - "(and|then|but|,) [then] <and_off> (at|by) {moment:until}"
@@ -74,17 +90,25 @@ phrases:
     - "{shortly} {side} {event}"
     - "(at|around|by|come|on) [<about>] {event} [time]"
     - "{every} {event}"
+    - "<start> {event} <before_a_switching>"
     - "(<when>|as|by the time) {turning:event}"
   delay:
-    - "(in|after) [<about>] {length}['s] [time|from now|or so]"
+    - "(in|after) [<about>] {length}['s] [time|from now|or so|<have_passed>]"
     - "{length} from now"
-    - "wait [for] {length} [,] [and] [then|before]"
+    - "(when|once|as soon as) {length} <have_passed>"
+    - "wait [for|about] {length} [<and_then>]"
+    - "<wait> {length} [or so|pass|go by] (<and_then>|[,] <before_a_command>)"
+    - "<start> [<filler> [,]] [timer] {length} ([more] <and_then>|later|[,] <before_a_command>)"
+    - "<start> timer [for] {length} <not_the_end>"
+    - "{length} later <pause>"
+    - "<after_off> {length} <end>"
+    - "in {few_minutes:length} (<pause>|<before_a_command>)"
     - "(set|start|put) a {length} ({sleep} timer (for|on)|[sleep] timer (to|and)|timer {sleep_on:sleep})"
     - "(set|start|put) a {sleep} timer (for|of) {length} [for|on]"
     - "(set|start) a [sleep] timer (for|of) {length} (to|and [then]|then)"
-    - "give (me|us) {length} [,] (and [then]|then)"
   clock:
     - "(at|around) [<about>] {clock}"
+    - "((at|on) the stroke of|no later than) {clock}"
     - "<when> (it is|it (gets to|turns|hits)|the (clock|time) (strikes|hits|is|reaches|says)) {clock} <not_a_temperature>"
     - "<after_a_waking_light>for {clock}"
     - "(for|by|from|come) {sure_clock:clock}"
@@ -93,21 +117,25 @@ phrases:
     - "[but] [only] [<when> it is] (before|earlier than) {moment:before}"
     - "until {moment:until}"
   duration:
-    - "[but] [just|only] for [the next|<about>|just|only] {length}"
+    - "[but] [just|only] for [the next|<about>|just|only] {length} <not_of_something>"
+    - "<after_on> {length} <end>"
+    - "{length} of <before_a_look>"
     - "for the next {unit:length}"
   loose_clock:
     - "[for] {sure_clock:clock}"
-    - "[for] {exact_clock:clock}"
+    - "[for|from] {exact_clock:clock}"
   days:
     - "[on] [the] {date_number} [of] {month}"
     - "[on] {month} [the] {date_number}"
     - "[,] (except|but not|not|apart from|other than|excluding) [on|at|for] [the] {weekdays:except}"
     - "[but] [only|just] [on|at|for|during|over|from|in] [<every>|this|next|this coming|the|all] {weekdays} [only]"
     - "(during|in|through) the [work|working] {week}"
-    - "(later [on]|in a (bit|while|little while)) <pause>"
+    - "(later [on]|in a (bit|while|little while)) (<pause>|<before_a_command>)"
+    - "(<after_oclock>|~ of the) (morning|afternoon|evening)"
+    - "(first thing in the|come) morning"
     - "[the day after] tomorrow [<part_of_day>]"
     - "[<every>] (tonight|today|this (morning|afternoon|evening))"
-    - "(<every> <part_of_day> [of the week]|daily|nightly|7 days a week|all week|from now on|always)"
+    - "(<every> <part_of_day> [of the week] <not_an_adjective>|daily|nightly|7 days a week|all week|from now on|always)"
     - "[but] [only] ([late] at night [time]|in the middle of the night|overnight|(in|during) the (<part_of_day>|daytime) [time]|by (day|night)|in daylight) [only]"
   beyond:
     - "<every> (other|second|<length>|<number>|hour|minute|week|month|year|half hour|few)"
@@ -116,6 +144,30 @@ phrases:
     - "in <amount> (week|month|year)[s]"
     - "at (bedtime|bed time|(dinner|lunch|tea|breakfast|supper)[ ]time)"
     - "at <impossible_clock>"
+  # A length of time that no clause took. Were it passed on, its number would be read as a level.
+  loose_length:
+    - "(<number> [more] (minutes|hours|seconds)|(an|1|half|quarter) hour|count to <number>) <not_of_something>"
+  fading:
+    - (over|across|fade|fades|fading|slow|slowly|gradual|gradually|gently|transition|ramp|ease|take|takes|taking|lasting|sunrise|sunset)
+  prolonging:
+    - "(leave|keep) <some> on [for] (another|<number> more|a few more)"
+  # The time describes a thing: "a 2 am snack".
+  determiner:
+    - (a|an|the|my|our|his|her|your|that|those|these|some|give me) <end>
+  goes_on_as_a_request:
+    - "<start> (<end>|,|~|<not_in_place>|<weekday>|each|daily|this|next|with|over|sharp|so)"
+  themed:
+    - "<start> [<word>] (lighting|theme|themed|vibe|vibes|colours|decorations|celebration|celebrations|feel|look) <pause>"
+  occasion:
+    - "(for|like|it is|happy|celebrate|celebrating) [the] <end>"
+  any_clock:
+    - (<sure_clock>|<exact_clock>)
+  names_what_to_turn_on:
+    - "(<start>|,|and) <polite> (turn|switch|put|stick|pop) <end>"
+  any_moment_now:
+    - "in a (minute|second) <end>"
+  by_night:
+    - "(overnight|at night)"
   evening_action:
     - (porch|garden|outside|patio|yard|backyard|driveway|deck|terrace|balcony|christmas|tree|fairy|cozy|dim|relax|relaxing|dinner|movie|film|romantic|party|night|nightlight|bed|bedtime|sleep|wind down|close|warm|red|reading)
   morning_action:
@@ -139,6 +191,7 @@ phrases:
     - "<start> [the] (monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend|weekday|weeknight) [<part_of_day>] <end>"
   figure_of_speech:
     - (for|in) [just] a second
+    - "(wait|hang on|hold on|give me|give it) a (second|minute) [,] <end>"
   repeating:
     - (<every>|daily|nightly)
   joint:

@@ -7,6 +7,18 @@
 spellings:
   it is: ["it's", "its"]
   it has been: ["it's been", its been]
+  it would: ["it'd"]
+  if it: [if it ever]
+  if it is: [if is]
+  whenever it: [whenever it ever]
+  when it is raining: [when is raining]
+  when it is snowing: [when is snowing]
+  when it is dark: [when is dark]
+  when it is cold: [when is cold]
+  sun is: ["sun's"]
+  more than: [more then]
+  less than: [less then]
+  rains: [reigns]
   they have been: ["they've been"]
   it will: ["it'll"]
   there is: ["there's", "theres"]
@@ -47,11 +59,11 @@ spellings:
   seconds: [secs]
   sunset: [sun set, sundown, sun down]
   sunrise: [sun rise, sunup]
-  weekdays: [week days, workdays, work days, working days]
-  weekday: [week day, workday, work day, working day]
+  weekdays: [week days, workdays, work days, working days, weak days]
+  weekday: [week day, workday, work day, working day, weak day]
   weeknights: [week nights, work nights, school nights]
   weeknight: [week night, work night, school night]
-  every day: [everyday, each day]
+  every day: [everyday, each day, all days]
   every time: [everytime, each time, any time, anytime]
   whenever: [when ever]
   night time: [nighttime]
@@ -77,12 +89,12 @@ rules:
   not_in_name: (it|i|we|you|they|there|that|is|are|has|have|the|and|then|when|if|at|to|turn|turns|on|off|someone|nobody|not|no)
   not_in_place: >-
     (<command>|the|a|an|my|our|all|at|on|off|in|for|to|and|then|but|or|between|after|before|during|from|until|when|whenever|if|
-    while|is|are|has|it|i|we|you|they|please|can|could|would|will|lights|lamp|lamps|every|everything|just|automatically|only|
+    while|is|are|has|it|there|i|we|you|they|please|can|could|would|will|lights|lamp|lamps|every|everything|just|automatically|only|
     goes|gets|drops|falls|rises|twice|tonight|today|tomorrow|overnight|unless|do|anymore|also|no|detects|sees)
   command: >-
     (turn|switch|make|set|dim|brighten|put|give|create|start|activate|change|light|flash|blink|open|close|shut|kill|lower|raise|
     bring|fade|play|pause|stop|run|use|go|cut|have|let|keep|leave|toggle|show|wake|warm|cool|mute|unmute|drop|power|
-    illuminate|darken|resume|load|apply|recall|pulse|cycle|boost|increase|decrease|reduce|get|do)
+    illuminate|darken|resume|load|apply|recall|pulse|cycle|boost|increase|decrease|reduce|get|do|stick|pop|flick)
   when: (whenever|when|if ever|if|every time [that]|as soon as|once|the (moment|minute|second)|<next_time>|<while>|~ [,] (and|but) [only] [if|when])
   while: (while|whilst|[for] as long as|so long as)
   next_time: "[the] next time"
@@ -91,4 +103,4 @@ rules:
   routine: (routine|schedule|rule)
   routines: (routines|schedules|rules|scheduled (things|actions|changes|lights))
   polite: "[<filler> [,]] [<filler> [,]] [(can|could|would|will) you] [please]"
-  filler: (please|ok|okay|hey|so|and|now|um|uh|er|right|alright|just|also|oh|well|actually|jarvis|alexa)
+  filler: (please|ok|okay|hey|so|and|now|um|uh|er|right|alright|just|also|oh|well|actually|maybe|you know what|listen|jarvis|alexa)

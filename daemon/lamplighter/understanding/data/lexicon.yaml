@@ -3,9 +3,9 @@
 
 # What is wanted. The keys are the words that the model writes too.
 wish:
-  "on": ["on", back on, "(switched|turned) on", lit, lit up]
+  "on": ["on", come on, back on, "(switched|turned) on", lit, lit up]
   "off": ["off", "back off", "(switched|turned) off", out, "(turn|switch|shut) of", go dark,
-          "(pitch|completely|totally) (dark|black)", "no light[s]"]
+          "no light[s]"]
   bright: [bright, "[to] (full|max|maximum|highest|brightest|high|fullest) [(power|blast|setting|level|strength|intensity)]",
            "as (bright|high) as (possible|you can|it goes|they go|it gets|it will go|they will go|it can go|they can go)",
            all the way up, up all the way, right up, fully, completely, all the way]
@@ -43,7 +43,7 @@ wish:
   lavender: [lilac, mauve]
   crimson: [scarlet, ruby, burgundy, blood red]
   blink: ["(blinking|flashing|pulsing|strobing)"]
-  loop: ["[(colour|colours)] (loop|looping|cycle|cycling) [effect]", colourloop,
+  loop: ["colour[s] (loop|looping|cycle|cycling)", loop, looping, cycling, colourloop,
          "(loop|cycle|cycling|rotate|looping) [through] [all] [the] [different] colour[s]", "keep changing colour[s]"]
   stop: [stop, "[(that's|that is)] enough", "(stop|end|cancel|quit|no more|enough) [(the|that|with the)] (effect|effects|changing colours)", steady]
   toggle: [toggle]
@@ -51,7 +51,7 @@ wish:
   close: [close, closed, close up]
   play: [resume, unpause, "(continue|keep|start|resume) playing"]
   pause: [pause]
-  next: ["[skip to [the]] next [(track|song|one|episode|channel)]", "skip [(this|the|that)] [(track|song)]"]
+  next: ["[skip to [the]] next [(track|song|one|episode|channel)]", "skip [(this|the|that)] (track|song)"]
   previous: ["[(go back to|back to) the] previous (track|song|episode|channel)", last track, "go back a (track|song)"]
   mute: [mute, silence]
   unmute: [unmute]
@@ -70,8 +70,8 @@ wish:
 
 # Verbs that carry a wish.
 wishing_verb:
-  "on": [light up, illuminate, activate, enable, power up, power on, fire up, start up]
-  "off": [kill, cut, extinguish, douse, deactivate, disable, shut, shut down, power down, power off, black out, blackout,
+  "on": ["light (the|my|this|our)", light up, illuminate, activate, enable, power up, power on, fire up, start up]
+  "off": [lose, get rid of, kill, cut, extinguish, douse, deactivate, disable, shut, shut down, power down, power off, black out, blackout,
           no more, put out, turn out, cut out, shut off]
   brighter: [brighten, brighten up, lighten, lighten up]
   dimmer: [dim, dim down, darken, soften, tone down]
@@ -87,8 +87,8 @@ wishing_verb:
   play: [play]
   close: [draw]
 
-verb: [give, come, show us, need, want, stick, nudge, ease, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, flip, flick, pop, bump, crank, take, go,
-       have, use, start, run, apply, load, recall, select, paint, dial, knock, push, shift, fade, do, try, "let's have",
+verb: [give, show us, need, want, stick, nudge, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, flip, flick, pop, bump, crank, take, go,
+       have, use, start, run, apply, load, recall, select, paint, dial, push, shift, fade, do, try, "let's have",
        "(i|we) (want|need|would like)", "(i'd|we'd) like", "(can|could|may) (i|we) (have|get)", roll, pull]
 
 filler: [the, a, an, my, our, some, to, at, in, of, for, by, with, into, inside, from, be, is to be, should be, being, please, pls,
@@ -97,17 +97,17 @@ filler: [the, a, an, my, our, some, to, at, in, of, for, by, with, into, inside,
          "(can|could|would|will) (you|u|we)", would you mind, "if you (can|could|would|don't mind)", you to, "let's", is it possible to,
          turning, switching, setting, making, putting, changing, how about, what about, maybe, about, around, roughly, even, still,
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
-         their, its, shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
-         until i say stop, when you get a chance, "that would be (great|nice|lovely)", could, one of, power, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, that are, which are]
+          shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
+         until i say stop, when you get a chance, "that would be (great|nice|lovely)", could, one of, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, that are, which are]
 
 place:
   here: [here, "(this|the|my|our|current) room", room, "this (place|space|area)", "(whole|entire) room", "where i am"]
-  all: [all, every, everything, everywhere, each, "every single", "[(whole|entire)] (house|home|apartment|flat)",
+  all: [all, every, every light, everything, everywhere, each, "every single", "[(whole|entire)] (house|home|apartment)", "(whole|entire|the|my) flat", "the [whole] lot",
         "(every|each) room", "all [(the|of the)] rooms", "(throughout|across|all over) [the (house|home)]"]
   indoors: [indoor, indoors, interior, "inside (lights|the house)"]
   rest: [everything else, everywhere else, "the (rest|others)", "[all] [the] other (lights|lamps|rooms)", "rest of the (lights|house)"]
   it: [it, them, that, those, these, this, they, there, "(that|this) one", "(it|them) all", "all of (it|them)", "that room"]
-  lights: ["light[s]", lighting, "bulb[s]", lamps, "light bulb[s]", illumination]
+  lights: ["light[s]", "light power", lighting, "bulb[s]", lamps, "light bulb[s]", illumination]
   lamp: [lamp]
   plug: ["[(wemo|power|wall)] (plug|socket|outlet)[s]", plug socket, wemo]
   tv: [tv, television, telly]
@@ -118,8 +118,8 @@ place:
   thermostat: [thermostat, heating, heat, ac, aircon, "air (con|conditioning|conditioner)"]
 
 aspect:
-  brightness: [brightness, intensity, luminosity]
-  colour: ["colour[s]", "(different|another|other|new) [light] colour[s]", "colour temperature", warmth]
+  brightness: ["[(its|their)] brightness", intensity, luminosity]
+  colour: ["[(its|their)] colour[s]", "(different|another|other|new) [light] colour[s]", "colour temperature", warmth]
   temperature: [temperature, temp]
   volume: [volume, sound]
   setting: [speed, position, source, input]
@@ -140,10 +140,14 @@ link:
   dont: ["(don't|do not|never) [touch]"]
   correction: ["no", nope, sorry, "i (mean|meant|said)", actually, wait, oops, rather, or rather, "(scratch|make) that", hang on,
                "not that one"]
-  cancel: [never mind, nevermind, forget it, forget that, cancel, cancel that, nothing, no thanks, no thank you, leave it]
+  cancel: [never mind, nevermind, forget it, forget that, cancel, cancel that, no thanks, no thank you, leave it]
+
+# These parse, and mean something else. They are left to the model.
+unknown: [no need, "(can|could|would|will) you not", please no, "(don't|do not) (need|want)", flat out, come off, out of,
+          "i only (want|need)", the only, no other, let there be, "light the way"]
 
 # Alone, with no verb, no place and no conversation, these wishes are more likely talk than orders.
-too_bare: ["on", cool white, warm white, bright, low, half, minimum, neutral white, open, close, play, next, gold, rose, mint, sky, toggle]
+too_bare: ["on", cool white, warm white, bright, low, half, minimum, neutral white, open, close, play, next, gold, rose, mint, sky blue, toggle]
 
 # A sentence that ends in one of these has not ended.
 dangling: [the, a, an, my, to, and, but, or, in, at, of, for, with, except, then, um, umm, uh, er, erm, turn, make, set, switch]
