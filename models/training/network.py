@@ -1,4 +1,4 @@
-"""SmolLM2 with a low-rank adapter, written for speed on a CPU: bfloat16, fused projections, frozen weights."""
+"""SmolLM2 with a low-rank adapter, written for speed on a CPU: fused projections, frozen weights."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from torch.nn import functional
 RANK = 8
 SCALE = 2.0
 FIRST_TUNED_LAYER = 8  # the backward pass stops here
+# Emulated bfloat16 is many times slower than float32.
+PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 FUSED = {
     "qkv": ("self_attn.q_proj", "self_attn.k_proj", "self_attn.v_proj"),
     "out": ("self_attn.o_proj",),
@@ -48,13 +50,15 @@ class Projection:
         outputs = FrozenProduct.apply(inputs, self.weight, self.transposed)
         if not self.tuned:
             return outputs
-        return torch.addmm(outputs, functional.linear(inputs, self.a.bfloat16()), self.b.bfloat16().t(), alpha=SCALE)
+        return torch.addmm(
+            outputs, functional.linear(inputs, self.a.to(PRECISION)), self.b.to(PRECISION).t(), alpha=SCALE
+        )
 
 
 class Network:
     def __init__(self, folder: Path) -> None:
         self.config = json.loads((folder / "config.json").read_text())
-        self.weights = load_file(folder / "model.safetensors")
+        self.weights = {name: weight.to(PRECISION) for name, weight in load_file(folder / "model.safetensors").items()}
         self.head = Projection({"head": self.weights["model.embed_tokens.weight"]}, tuned=False)
         self.layers = [
             {
@@ -91,7 +95,7 @@ class Network:
             queries, keys = (turned * cos + turned.roll(size // 2, -1) * sin).split([heads, shared], dim=1)
             scores = queries.reshape(batch, shared, -1, size) @ keys.transpose(2, 3) / size**0.5 + future
             attended = (scores.softmax(-1) @ values).view(batch, heads, length, size).transpose(1, 2)
-            state = state + layer["out"](attended.bfloat16().reshape(batch * length, -1))
+            state = state + layer["out"](attended.to(PRECISION).reshape(batch * length, -1))
             gate, up = layer["up"](self._norm(state, f"layers.{n}.post_attention_layernorm")).chunk(2, dim=-1)
             state = state + layer["down"](functional.silu(gate) * up)
         return self.head(self._norm(state[wanted.flatten()], "norm")).float()
@@ -107,4 +111,4 @@ class Network:
 
     def _norm(self, state: Tensor, name: str) -> Tensor:
         scaled = state * torch.rsqrt(state.square().mean(-1, keepdim=True) + self.config["rms_norm_eps"])
-        return scaled.bfloat16() * self.weights[f"model.{name}.weight"]
+        return scaled.to(PRECISION) * self.weights[f"model.{name}.weight"]

@@ -108,5 +108,6 @@ def test_checks_inside_the_service(tmp_path):
     assert check_clock().ok
     assert not check_clock(datetime(1970, 1, 2, tzinfo=UTC)).ok
     assert check_audio(Status(Phase.IDLE)).ok
+    assert check_audio(Status()).detail == "Running without a microphone."
     assert check_audio(Status(Phase.IDLE, problem="There is no speaker. Plug one in.")).remedy == "Plug one in."
     assert "models.llm" in check_models(Models(llm=tmp_path / "absent.gguf")).remedy

@@ -12,7 +12,7 @@ COMPLETE = 0.3
 UNSURE = 0.6
 WIDE = 1.0  # "…except the bedroom" may follow
 UNFINISHED = 1.8
-DANGLING = frozenset({*load("lexicon.yaml")["dangling"], "when", "whenever", "if", "every", "like", "is"})
+DANGLING = frozenset({*load("lexicon.yaml")["dangling"], "then", "when", "whenever", "if", "every", "like", "is"})
 
 
 def patience(text: str, meaning: Meaning | None, home: Home) -> float:

@@ -67,8 +67,10 @@ def check_models(settings: Models, *, every_byte: bool = False) -> Check:
 
 
 def check_audio(status: Status) -> Check:
-    if status.problem or status.phase is Phase.NO_MICROPHONE:
-        return Check.failed("audio", status.problem or "The microphone is not open", "Run `lamplighter doctor`.")
+    if status.problem:
+        return Check.failed("audio", status.problem, "Run `lamplighter doctor`.")
+    if status.phase is Phase.NO_MICROPHONE:  # on purpose: one that is missing is a problem
+        return Check("audio", True, "Running without a microphone.")
     return Check("audio", True, "Muted." if status.phase is Phase.MUTED else "Listening.")
 
 

@@ -217,7 +217,7 @@ def _joined(segments: list[Clause]) -> list[Clause]:
     for index in range(len(clauses) - 2, -1, -1):
         clause, after = clauses[index], clauses[index + 1]
         shared = after.trailing if not after.has_verb and not after.keep and not clause.trailing else []
-        if shared and not at_odds(clause.wishes + shared):
+        if shared and not at_odds(clause.wishes + shared) and "look" not in map(family, clause.wishes):
             clause.wishes, clause.trailing = clause.wishes + shared, shared  # "the hall and the porch to half"
     for before, clause in pairwise(clauses):
         if not clause.wishful and not clause.keep and (not clause.has_verb or "same" in clause.wishes):

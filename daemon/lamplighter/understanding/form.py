@@ -11,6 +11,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from lamplighter.home.colour import TINTS
 from lamplighter.home.devices import Device, Kind, Verb
@@ -165,7 +166,7 @@ def build_form(words: Phrase, mentions: Sequence[Mention], looks: Sequence[str],
         menu = _device_menu([device for device in unlike if device.kind in kinds], numbers, words)
         menus = {noun: menu} | {f"{noun} in {m.handle}": menu for m in mentions if m.groups} | menus
     menus |= {"here": lights, "it": Menu(lights.combinable, FOLLOW_UPS, LIGHT_QUESTIONS), "no": Menu((), REASONS)}
-    if WHOLE_HOME.intersection(words):
+    if any(word in WHOLE_HOME and (before, word) != ("the", "all") for before, word in pairwise(("", *words))):
         menus["all"] = lights
     return Form(marked(words, mentions), tuple(looks), menus, {mention.handle: mention for mention in mentions})
 

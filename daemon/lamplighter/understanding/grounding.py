@@ -69,6 +69,8 @@ def _group_at(start: int, words: Phrase, stemmed: Phrase, home: Home, names: Nam
     for end in range(min(len(words), start + MAX_NAME_WORDS), start, -1):
         if ids := names.groups.get(said := stemmed[start:end]):
             doubtful = said in names.shortened or said in (("master",), ("study",))
+            # "It's grey outside" is about the weather.
+            doubtful |= said in OUTSIDE and not {"it's", "its", "is"}.isdisjoint(words[max(0, start - 4) : start][:-1])
             lit = stemmed[end : end + 1] in (("light",), ("lamp",))
             groups = tuple(home.groups[i] for i in ids)
             weak = doubtful and not lit and not (said == ("study",) and _follows(start, words, DETERMINERS))

@@ -24,7 +24,7 @@ LEAST_FIT = 0.5
 LEAST_SURENESS = 0.55
 LEAST_SURENESS_FOR_DEVICES = 0.8
 UNSURE = "Sorry, I'm not sure what you'd like me to do."
-BEYOND = "The rest is beyond me."
+BEYOND = "I can't do the rest."
 REFUSALS = {
     "chat": "Sorry, I can't help with that.",
     "device": "I can't control that.",
@@ -33,6 +33,7 @@ REFUSALS = {
     "room": "I don't know that room or lamp.",
     "later": "I can't tell when that should happen, so I've done nothing.",
 }
+BEYOND_THE_ROOM = frozenset({"house", "home", "flat", "apartment", "everywhere", "except", "but", "apart", "other"})
 SIMILES = frozenset({"like", "if", "though", "into"})
 
 
@@ -131,9 +132,11 @@ class Guard:
         noun, _, room = place.partition(" in ")
         if room:
             return [noun, self.form.mentions[room]]
+        said = {token.value for token in self.heard.tokens if token.role == "place"}
+        if place == "all" and "here" in said and not BEYOND_THE_ROOM.intersection(self.heard.words):
+            return ["here"]  # "all the lights in this room"
         if place not in ("here", "it"):
             return [place]
-        said = {token.value for token in self.heard.tokens if token.role == "place"}
         if "here" in said:
             return ["here"]
         # A fresh goal is about the speaker's room; an adjustment is about whatever was just changed.

@@ -36,7 +36,9 @@ class Hearing:
 
     @property
     def firm_mentions(self) -> list[Mention]:
-        return [mention for mention in self.mentions if not mention.weak]
+        """The home's bedroom is not meant by "the guest bedroom"."""
+        elsewhere = {i for t in self.tokens if t.role == "other_room" for i in range(t.start, t.end)}
+        return [mention for mention in self.mentions if not mention.weak and mention.start not in elsewhere]
 
     @cached_property
     def own_looks(self) -> list[str]:

@@ -12,13 +12,15 @@ from rapidfuzz.distance import Levenshtein
 
 from lamplighter.understanding.grounding import DETERMINERS
 from lamplighter.understanding.language import Phrase, expand, load
+from lamplighter.understanding.looks import library
 from lamplighter.understanding.names import GENERIC, Names, stem
 from lamplighter.understanding.tagging import everyday_words
-from lamplighter.understanding.text import bare
+from lamplighter.understanding.text import bare, normalise
 
 MOST_MENDS = 2
 SURE = 83  # likeness, of 100, that is enough for a name on its own
 LIKELY = 66  # enough beside "light", or beside the rest of a name
+TENS = frozenset({"twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"})
 # Only long words of our own are matched by spelling: short ones are like too many others.
 LONG_WORDS = ("lights", "brightness", "percent", "switch", "brighter", "brighten", "colour", "everything", "daylight",
               "purple", "orange", "yellow", "turquoise", "magenta", "lavender", "violet")  # fmt: skip
@@ -76,7 +78,7 @@ def mended(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
         word = result[index]
         if len(word) < 3 or word[0].isdigit():
             continue
-        misspelled = next((w for w in LONG_WORDS if w[:2] == word[:2] and fuzz.ratio(w, word) >= SURE), None)
+        misspelled = next((meant for meant in LONG_WORDS if _misspells(word, meant)), None) or _level_near(index, words)
         meant = _partner(index, words, names) or misspelled
         if found := (index, index + 1, meant) if meant else _name_near(index, words, names):
             start, end, meant = found
@@ -85,12 +87,26 @@ def mended(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
     return tuple(filter(None, result)) if mends <= MOST_MENDS else words
 
 
+def _misspells(word: str, meant: str) -> bool:
+    alike = word[:2] == meant[:2] or jellyfish.metaphone(word) == jellyfish.metaphone(meant)
+    return alike and fuzz.ratio(meant, word) >= SURE
+
+
+def _level_near(index: int, words: Phrase) -> str | None:
+    """Only a number can stand before "percent"."""
+    if words[index + 1 : index + 2] != ("percent",):
+        return None
+    meant, score = _nearest(words[index], TENS)
+    return normalise(meant) if score >= LIKELY else None
+
+
 def _name_near(index: int, words: Phrase, names: Names) -> tuple[int, int, str] | None:
     """Only where a name could stand: after "the", or beside a name's other words."""
     tries = []
     for start, end in ((index, index + 1), (index, index + 2), (index - 1, index + 1)):
         span, before, after = words[max(start, 0) : end], words[max(0, start - 1) : max(start, 0)], words[end : end + 1]
-        if len(span) < end - start or (len(span) > 1 and set(span) & {*DETERMINERS, "on", "off", "to", "in"}):
+        stoppers = {*DETERMINERS, "on", "off", "to", *(() if GENERIC & set(map(stem, after)) else ("in",))}
+        if len(span) < end - start or (len(span) > 1 and set(span) & stoppers):
             continue
         in_a_name = any(stem(word) in names.stems and word != "room" for word in (*before, *after))
         if not (in_a_name or set(before) & {*DETERMINERS, "in", "on", "off"} or set(after) & {"room", "on", "off"}):
@@ -105,6 +121,8 @@ def _name_near(index: int, words: Phrase, names: Names) -> tuple[int, int, str] 
 def _partner(index: int, words: Phrase, names: Names) -> str | None:
     """Half of a two-word name, whose other half was heard right: "master sweet"."""
     heard, before = words[index], words[index - 1] if index else ""
+    if heard in library():
+        return None
     options = [second for first, second in names.pairs if first == before and stem(second) not in GENERIC]
     near = [
         word

@@ -74,7 +74,7 @@ def _command(heard: Hearing) -> Meaning | None:
     if clauses is None:
         return None
     resolver = Resolver(heard.words, heard.situation, heard.fade_seconds)
-    if heard.words[-1] in load("lexicon.yaml")["dangling"]:
+    if heard.words[-1] in load("lexicon.yaml")["dangling"] or heard.words[-2:] == ("and", "then"):
         return resolver.broken_off(clauses)
     if not clauses:
         return Refusal(LEFT_ALONE) if any(token.role == "link" for token in heard.tokens) else None

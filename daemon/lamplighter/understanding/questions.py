@@ -23,7 +23,7 @@ TOPICS = ("help", "abilities", "scenes", "where", "reachable", "motion", "colour
 
 def is_question(words: Phrase, typed: str) -> bool:
     """A question about how things are, which must never move anything."""
-    keys = tuple(map(bare, words))
+    keys = tuple(word if word == "we're" else bare(word) for word in words)
     if any(f" {' '.join(opener)} " in f" {' '.join(keys[:6])} " for opener in phrases_of("request_opener")):
         return False
     if keys in phrases_of("question", "help"):
@@ -64,7 +64,8 @@ def parse_question(words: Phrase, mentions: Sequence[Mention], situation: Situat
     if topic is None:
         if set(places) <= {"it"}:
             return None
-        topic = "lamps" if {"lights", "lamp"} & set(places) and not {"status", "state", "set"} & set(words) else "state"
+        about_state = {"status", "state", "set", "doing", "how", "like"} & set(words) and "many" not in words
+        topic = "lamps" if {"lights", "lamp"} & set(places) and not about_state else "state"
     return question_about(Topic(topic), places, words, situation, colour)
 
 

@@ -30,6 +30,7 @@ NOT_COLOURS = (
     "wheat",
     "silver",
 )
+NEED_THEIR_APOSTROPHE = ("light's", "we're")
 
 Vocabulary = Mapping[Phrase, tuple[str, str]]
 
@@ -110,7 +111,7 @@ def tag(
 ) -> list[Token]:
     """The longest reading wins, and among equals a name."""
     starts = {mention.start: mention for mention in mentions}
-    keys = tuple("?" if word == "light's" else bare(word) for word in words)
+    keys = tuple("?" if word in NEED_THEIR_APOSTROPHE else bare(word) for word in words)
     tokens: list[Token] = []
     position = 0
     while position < len(words):

@@ -6,11 +6,11 @@ wish:
   "on": ["on", come on, back on, "(switched|turned) on", lit, lit up]
   "off": ["off", "back off", "(switched|turned) off", out, "(turn|switch|shut) of", go dark,
           "no light[s]"]
-  bright: [bright, "[to] (full|max|maximum|highest|brightest|high|fullest) [(power|blast|setting|level|strength|intensity)]",
+  bright: [bright, "[to] [(its|their)] [very] (full|max|maximum|highest|brightest|high|fullest) [(power|blast|whack|beam|setting|level|strength|intensity)]",
            "as (bright|high) as (possible|you can|it goes|they go|it gets|it will go|they will go|it can go|they can go)",
            all the way up, up all the way, right up, fully, completely, all the way]
   low: [low, dimmed, "(soft|gentle|subdued|faint)", "down low"]
-  minimum: ["[to] (min|minimum|lowest|dimmest) [(setting|level)]", all the way down, down all the way, right down, barely on,
+  minimum: ["[to] [(its|their)] [very] (min|minimum|lowest|dimmest) [(setting|level)]", all the way down, down all the way, right down, barely on,
             "as (dim|low|dark) as (possible|you can|it goes|they go|it gets|it will go|they will go|it can go|they can go)"]
   half: ["(half|halfway|half way|medium) [(power|strength)]"]
   25%: ["[(a|one)] quarter"]
@@ -150,11 +150,11 @@ unknown: [no need, "(can|could|would|will) you not", please no, "(don't|do not) 
 too_bare: ["on", cool white, warm white, bright, low, half, minimum, neutral white, open, close, play, next, gold, rose, mint, sky blue, toggle]
 
 # A sentence that ends in one of these has not ended.
-dangling: [the, a, an, my, to, and, but, or, in, at, of, for, with, except, then, um, umm, uh, er, erm, turn, make, set, switch]
+dangling: [the, a, an, my, to, and, but, or, in, at, of, for, with, except, um, umm, uh, er, erm, turn, make, set, switch]
 
 undo: ["undo [(that|it|this|the last (one|thing|change|command))]", "revert [(that|it|the lights)]", "go back", "reverse that",
        "(put|change|set|switch) (it|them|that|everything|the lights) back [[to] (how|the way|as|what) (it was|they were)] [before]",
-       "[go] back to (how|the way|what) (it was|they were) [before]", "[go] back to before", take that back,
+       "[go] back to (how|the way|what) (it was|they were|we had|i had) [before]", "[go] back to before", take that back,
        "restore (it|them|the lights|the previous (setting|settings|state|lighting))"]
 "yes": ["yes", yep, yeah, sure, okay, ok, "yes please", go ahead, do it, please do, correct, "that's right"]
 
@@ -163,7 +163,8 @@ other_room: [attic, loft, basement, cellar, shed, greenhouse, sauna, balcony, pa
   studio, closet, wardrobe, lobby, kitchen, garage, office, study, "bathroom[s]", "bedroom[s]", hall, hallway, corridor, landing,
   stairs, staircase, porch, patio, terrace, deck, garden, yard, backyard, driveway, lounge, den, playroom, workshop, laundry, toilet,
   washroom, pool, veranda, sunroom, mudroom, ensuite, foyer, carport, gazebo, treehouse, upstairs, downstairs, outside, larder, cloakroom,
-  "(living|dining|guest|spare|laundry|utility|games|game|play|sitting|drawing|family|music|boiler|sun|tv|kids|media|front|back) room"]
+  "(living|dining|guest|spare|laundry|utility|games|game|play|sitting|drawing|family|music|boiler|sun|tv|kids|media|front|back) room",
+  "(guest|spare|kids|childrens|babys|neighbours) (bedroom|bathroom|toilet|kitchen|garden|house)"]
 barrier: [lock, unlock, arm, disarm, lock up, gate, garage door]
 appliance: [vacuum, vacuum cleaner, hoover, roomba, robot, oven, stove, hob, grill, microwave, dishwasher, washer, washing machine,
   dryer, fridge, freezer, kettle, toaster, coffee, "coffee (machine|maker|pot)", computer, laptop, printer, phone, wifi, router,
@@ -176,9 +177,10 @@ request_opener: [is it possible, "is there (any way|a way|any chance)", "(how|wh
 
 # Questions are read with these, the places and the fillers.
 question:
-  opener: [any, anything, i wonder, "(i'd like|i want) to know", let me know, is, are, was, were, "(did|have) (i|we|you|anyone|someone|somebody)", "what[s]", "which", "how", "hows", "where",
+  opener: [any, anything, i wonder, "(i'd like|i want) to know", let me know, is, are, was,
+           "were (the|my|our|any|all|there|they|those|these)", "(did|have) (i|we|you|anyone|someone|somebody)", "what[s]", "which", "how", "hows", "where",
            "(tell|show) me", check, do you know, list, "do (i|we) have", has, does]
-  filler: [wonder, doing, is, are, was, it, there, if, whether, what, which, how, still, currently, at the moment, left, leave, turned, switched,
+  filler: [wonder, doing, is, are, was, were, it, there, if, whether, what, which, how, still, currently, at the moment, left, leave, turned, switched,
            turn, switch, set, got, have, i, we, you, do, does, forget to, remember to, showing, available, one, ones,
            rooms, many, status, state, or, like, current, can i use, "(tell|show) me", exactly, already, reading]
   any: [any, anything, anywhere]

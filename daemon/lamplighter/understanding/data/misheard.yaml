@@ -4,6 +4,8 @@ anywhere:
   turn off: [turnoff, turnof]
   turn on: [turnon]
   dim the: [damn the]
+  switch off the: [which off the]
+  switch on the: [which on the]
   living room: [leaving room, live in room]
   dining room: [dying room, dinning room]
 first:
