@@ -20,6 +20,8 @@ COMMANDS = {
     "hall twice as bright": {HALL: "100%"},
     "dim the stairs light all the way": {"Stairs light": "1%"},
     "stairs light at three-quarters": {"Stairs light": "75%"},
+    "put the stairs light to its very lowest": {"Stairs light": "1%"},
+    "well, hall off then": {HALL: "off"},
     "sink spot 6,000K": {"Sink spot": "cool white"},
     "the lamp by the sofa in hot pink, please": {"Sofa lamp": "pink"},
     "change the floor lamp from red to green": {"Floor lamp": "green"},
@@ -53,6 +55,8 @@ COMMANDS = {
     "switch off the bed room": {BEDROOM: "off"},
     "make the sofa lamb blew": {"Sofa lamp": "blue"},
     "set the hall two 80 percent": {HALL: "80%"},
+    "set the hall to sicksty percent": {HALL: "60%"},
+    "which off the hall": {HALL: "off"},
 }
 
 
@@ -85,6 +89,7 @@ def test_a_fade_reaches_the_bridge(talk):
         ("hall to 140 percent", "declined", "100 percent"),
         ("lights off in the cellar", "declined", "cellar"),
         ("turn off everything except the cellar", "declined", ""),
+        ("switch off the spare bathroom", "declined", "spare bathroom"),
         ("switch the torch on", "declined", "torch"),
         ("turn the telly off", "declined", "no TV"),
         ("do not switch the hall off", "declined", "leave"),
@@ -114,6 +119,7 @@ def test_nothing_moves(talk, text, outcome, reply):
         "seven",
         "back from the study, lights on",
         "so cold upstairs",
+        "we're in the hall",
     ],
 )
 def test_words_that_only_look_like_a_command_are_left_to_the_model(talk, text):

@@ -86,6 +86,7 @@ def _is_doubtful(clause: Clause) -> bool:
         or styled
         or mixed
         or unhoused
+        or ("once" in wishes and "blink" not in wishes)
         or (clause.aspect and wishes == {"on"} and clause.aspect != "volume")
     )
 
