@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from lamplighter.home.devices import Sensor
@@ -19,12 +20,16 @@ from lamplighter.understanding.text import bare
 from lamplighter.understanding.wishes import ImpossibleError
 
 TOPICS = ("help", "abilities", "scenes", "where", "reachable", "motion", "colour", "temperature", "level")
+# "Why is this still on? Turn it off."
+LEADS_TO_AN_ORDER = re.compile(r"\w \w+[,?.] (please )?(turn|switch|put|make|dim|brighten) ", re.IGNORECASE)
 
 
 def is_question(words: Phrase, typed: str) -> bool:
     """A question about how things are, which must never move anything."""
     keys = tuple(word if word == "we're" else bare(word) for word in words)
     if any(f" {' '.join(opener)} " in f" {' '.join(keys[:6])} " for opener in phrases_of("request_opener")):
+        return False
+    if LEADS_TO_AN_ORDER.search(typed):
         return False
     if keys in phrases_of("question", "help"):
         return True

@@ -98,7 +98,7 @@ filler: [the, a, an, my, our, some, to, at, in, of, for, by, with, into, inside,
          turning, switching, setting, making, putting, changing, how about, what about, maybe, about, around, roughly, even, still,
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
           shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
-         until i say stop, when you get a chance, "that would be (great|nice|lovely)", could, one of, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, that are, which are]
+         until i say stop, "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, that are, which are]
 
 place:
   here: [here, "(this|the|my|our|current) room", room, "this (place|space|area)", "(whole|entire) room", "where i am"]
@@ -144,7 +144,7 @@ link:
 
 # These parse, and mean something else. They are left to the model.
 unknown: [no need, "(can|could|would|will) you not", please no, "(don't|do not) (need|want)", flat out, come off, out of,
-          "i only (want|need)", the only, no other, let there be, "light the way"]
+          "i only (want|need)", the only, no other, let there be, "light the way", "in a (while|bit)"]
 
 # Alone, with no verb, no place and no conversation, these wishes are more likely talk than orders.
 too_bare: ["on", cool white, warm white, bright, low, half, minimum, neutral white, open, close, play, next, gold, rose, mint, sky blue, toggle]
@@ -173,7 +173,7 @@ appliance: [vacuum, vacuum cleaner, hoover, roomba, robot, oven, stove, hob, gri
 
 # These open like questions, and ask for something to be done.
 request_opener: [is it possible, "is there (any way|a way|any chance)", "(how|what|hows) about", what if, show me, do you think you,
-                 are you able to, what do you say]
+                 are you able to, what do you say, any chance, what else have you got, "anything (but|except)", "what (a|an)"]
 
 # Questions are read with these, the places and the fillers.
 question:
