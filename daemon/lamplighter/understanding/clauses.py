@@ -196,10 +196,11 @@ def _joined(segments: list[Clause]) -> list[Clause]:
     for segment in segments:
         last = clauses[-1] if clauses else None
         refers_back = not segment.missing and segment.places in ([], ["it"])
-        if last and not last.keep and not segment.keep and (refers_back or (not last.placed and not segment.has_verb)):
+        completes = last is not None and _gives_the_place(segment, last)
+        if last and not last.keep and not segment.keep and (refers_back or completes):
             blinking = "blink" in last.wishes  # "flash on and off"
             last.wishes += [wish for wish in segment.wishes if not (blinking and wish == "off")]
-            last.places = last.places or segment.places
+            last.places = segment.places if completes and not refers_back else last.places or segment.places
             last.missing += segment.missing
             last.without += segment.without
             last.aspect = last.aspect or segment.aspect
@@ -224,6 +225,12 @@ def _joined(segments: list[Clause]) -> list[Clause]:
         if not clause.wishful and not clause.keep and (not clause.has_verb or "same" in clause.wishes):
             clause.wishes = before.wishes  # "the hall off, and the porch too"
     return clauses
+
+
+def _gives_the_place(segment: Clause, last: Clause) -> bool:
+    """In "make it blue and brighter in the hall", both wishes are for the hall."""
+    ends_in_a_name = segment.has_name and segment.wishful and not segment.trailing
+    return not segment.has_verb and (not last.placed or (ends_in_a_name and not (last.names_a_place or last.missing)))
 
 
 def _corrected(earlier: list[Clause], later: list[Clause]) -> list[Clause]:

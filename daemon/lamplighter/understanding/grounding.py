@@ -8,9 +8,21 @@ from itertools import pairwise
 
 from lamplighter.home.devices import Device, Group, Home, Kind
 from lamplighter.understanding.language import Phrase, load
-from lamplighter.understanding.names import GENERIC, MAX_NAME_WORDS, OUTSIDE, Label, Names, is_plural, stem
+from lamplighter.understanding.names import (
+    GENERIC,
+    MAX_NAME_WORDS,
+    OUTSIDE,
+    Label,
+    Names,
+    command_words,
+    is_plural,
+    small_words,
+    spoken,
+    stem,
+)
 
 DETERMINERS = frozenset({"the", "my", "our", "that", "this", "these", "those"})
+THEIRS = frozenset({"his", "her", "their"})
 BESIDE = ("behind", "above", "over", "under", "by", "beside", "near", "next", "on", "in")
 UNITS = frozenset({"percent", "kelvin", "degrees"})
 
@@ -50,7 +62,19 @@ def find_mentions(words: Phrase, home: Home, names: Names, room: Group | None) -
         if mention and mention.devices and (sibling := _sibling(mention, words, home, names, room)):
             found.append(sibling)
             position = sibling.end
-    return _placed(found, words)
+    return _placed(_with_owners_room(found, words), words)
+
+
+def _with_owners_room(found: list[Mention], words: Phrase) -> list[Mention]:
+    """In "Maya wants her room pink", "her room" is Maya's."""
+    owners = [mention for mention in found if mention.weak and any("'s" in spoken(g.name) for g in mention.groups)]
+    start = next(
+        (i for i, pair in enumerate(pairwise(words)) if pair[0] in THEIRS and pair[1] in ("room", "bedroom")), 0
+    )
+    if len(owners) != 1 or not start:
+        return found
+    theirs = Mention(start, start + 2, " ".join(words[start : start + 2]), owners[0].groups)
+    return sorted([theirs, *(m for m in found if m.end <= start or m.start >= theirs.end)], key=lambda m: m.start)
 
 
 def _sibling(first: Mention, words: Phrase, home: Home, names: Names, room: Group | None) -> Mention | None:
@@ -133,8 +157,16 @@ def _is_called(label: Label, said: Phrase, start: int, end: int, words: Phrase) 
     if said == label.words:
         # "Porch lights" is the room, even if it has a "Porch light".
         return bool(label.core) or not label.is_lamp or not is_plural(words[end - 1])
+    if any(said[edge] in small_words() and said[edge] != label.words[edge] for edge in (0, -1) if label.words):
+        return False
     own = set(said) & label.core
     if label.is_lamp:
+        if own and own <= command_words():
+            # "The red lamp" is a name, but "red light" and "the kitchen colour" are wishes.
+            called = said[-1] == "lamp" or (said[-1] == "light" and own == label.core)
+            return _follows(start, words, DETERMINERS) and (
+                called or (len(own) > 1 and said == label.words[: len(said)])
+            )
         if own:
             return not (len(said) == 1 and (said[0].isdigit() or words[start] in ("first", "second")))
         # "The lamps" are all the lights, but "the lamp" is one that is called a lamp.

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from lamplighter.home.devices import Group, Kind
 from lamplighter.understanding.clauses import Clause, Place
 from lamplighter.understanding.form import LIGHT_WORDS, Answer, Form, Proposal
-from lamplighter.understanding.grounding import DETERMINERS
+from lamplighter.understanding.grounding import DETERMINERS, THEIRS
 from lamplighter.understanding.hearing import Hearing
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.meaning import Act, Meaning, Refusal, Topic
@@ -57,7 +57,7 @@ class Guard:
             places = self._places(answer[0][0], False)
             return question_about(Topic(words[0][:-1]), places, self.heard.words, self.heard.situation)
         clauses = [self._clause(place, words) for place, words in answer if place != "no"]
-        if self.questioning or not self._is_sure(proposal) or any(at_odds(clause.wishes) for clause in clauses):
+        if self.questioning or not self._is_sure(proposal) or self._contradicts_the_words(clauses):
             return Refusal(UNSURE)
         resolver = Resolver(self.heard.words, self.heard.situation, self.heard.fade_seconds, guessed=True)
         if len(clauses) == 1 and (rooms := self._rooms_passed_over(answer)):
@@ -76,6 +76,17 @@ class Guard:
         least = LEAST_SURENESS_FOR_DEVICES if plugs else LEAST_SURENESS
         return proposal.refusal <= MOST_REFUSAL and proposal.fit >= LEAST_FIT and proposal.sureness >= least
 
+    def _contradicts_the_words(self, clauses: list[Clause]) -> bool:
+        wishes, words = [wish for clause in clauses for wish in clause.wishes], self.heard.words
+        level_lost = "percent" in words and not any(wish.endswith("%") for wish in wishes)
+        # What follows "play" is a title, whatever it says of lights.
+        a_title = (
+            words[:1] == ("play",)
+            and "and" not in words
+            and {*map(family, wishes)} <= {"power", "step", "level", "colour"}
+        )
+        return level_lost or a_title or any(at_odds(clause.wishes) for clause in clauses)
+
     def _unknown_place(self, answer: Answer) -> str | None:
         """The name of a room that the home lacks, where the model fell back on a wider place."""
         words = self.heard.words
@@ -86,6 +97,7 @@ class Guard:
         for token in self.heard.tokens:
             before, after = words[: token.start], words[token.end : token.end + 1]
             owned = bool(before) and before[-1].endswith("'s") and before[-1] not in ("it's", "let's", "that's")
+            owned |= not THEIRS.isdisjoint(before[-1:])
             if SIMILES & set(before):
                 break
             if token.role == "other_room" and (

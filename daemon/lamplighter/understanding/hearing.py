@@ -28,7 +28,8 @@ class Hearing:
     def of(cls, text: str, situation: Situation) -> Hearing:
         rest, fade_seconds = take_fade(re.sub(r"(?<=\d) and a half\b", ".5", normalise(text)))
         words = tuple(mending.with_homophones_mended(rest).split())
-        return cls(mending.respaced(words, situation.names), situation, fade_seconds)
+        words = mending.without_emphasis(mending.respaced(words, situation.names), situation.names)
+        return cls(words, situation, fade_seconds)
 
     @cached_property
     def mentions(self) -> list[Mention]:
@@ -73,6 +74,8 @@ class Hearing:
 
     def with_names_mended(self) -> Hearing:
         """For the model. A plug is too risky to move on a mended name and a model's reading together."""
+        if not any(token.role.endswith(("verb", "wish")) or token.value == "lights" for token in self.tokens):
+            return self  # in mere talk, a carpet is no misheard carport
         better = replace(self, words=mending.mended(self.words, self.situation.names, self.strange))
         handles = {mention.handle for mention in self.firm_mentions}
         gained = [mention for mention in better.firm_mentions if mention.handle not in handles]

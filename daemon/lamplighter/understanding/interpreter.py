@@ -8,7 +8,7 @@ from dataclasses import replace
 from lamplighter.errors import UnavailableError
 from lamplighter.home.plan import Plan
 from lamplighter.understanding.form import Form, build_form, placeless
-from lamplighter.understanding.guard import BEYOND, UNSURE, Guard
+from lamplighter.understanding.guard import BEYOND, REFUSALS, UNSURE, Guard
 from lamplighter.understanding.hearing import Hearing
 from lamplighter.understanding.meaning import Act, Meaning, Reading, Refusal
 from lamplighter.understanding.mind import Mind
@@ -27,7 +27,7 @@ class Interpreter:
         if meaning := self.read_plain(text, situation):
             return Reading(meaning)
         meaning = self.read_by_model(text, situation)
-        if meaning == Refusal(UNSURE):
+        if meaning in (Refusal(UNSURE), Refusal(REFUSALS["device"])):
             meaning = self._read_in_halves(text, situation) or meaning
         return Reading(meaning, "model")
 

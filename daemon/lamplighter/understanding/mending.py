@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 from functools import cache, lru_cache
+from itertools import pairwise
 
 import jellyfish
 from rapidfuzz import fuzz
@@ -54,6 +55,14 @@ def respaced(words: Phrase, names: Names) -> Phrase:
         else:
             result.append(word)
     return tuple(result)
+
+
+def without_emphasis(words: Phrase, names: Names) -> Phrase:
+    """ "The whole kitchen" is the kitchen: neither the whole home, nor a misheard hall."""
+    openings = {phrase[0] for phrase in names.groups} - {"house", "home", "flat", "apartment"}
+    return tuple(
+        w for w, after in pairwise((*words, "")) if w not in ("whole", "entire") or stem(after) not in openings
+    )
 
 
 def unslipped(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:

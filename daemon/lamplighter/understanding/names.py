@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
 
+from lamplighter.home.colour import TINTS
 from lamplighter.home.devices import Home, Kind
 from lamplighter.understanding.language import Phrase, expand, load
 from lamplighter.understanding.text import bare, words_of
@@ -20,6 +21,22 @@ MAX_NAME_WORDS = 8
 @cache
 def _same_words() -> dict[str, str]:
     return {word: row[0] for row in load("names.yaml")["same_words"] for word in row}
+
+
+@cache
+def small_words() -> frozenset[str]:
+    return frozenset(load("names.yaml")["small_words"])
+
+
+@cache
+def command_words() -> frozenset[str]:
+    """Words that say what to do, and that names have too: "Hue colour lamp", "Red lamp", "Back light"."""
+    lexicon = load("lexicon.yaml")
+    sections = [lexicon["verb"], lexicon["filler"]]
+    sections += [templates for role in ("wish", "wishing_verb", "aspect") for templates in lexicon[role].values()]
+    return frozenset(stem(phrase[0]) for section in sections for phrase in expand(section) if len(phrase) == 1) | {
+        *TINTS
+    }
 
 
 def is_plural(word: str) -> bool:
@@ -51,7 +68,7 @@ class Label:
     device_id: str
     is_lamp: bool
     words: Phrase
-    core: frozenset[str]  # without its room's name and "lamp"
+    core: frozenset[str]  # without its room's name, "lamp", and words such as "the"
     allowed: frozenset[str]  # every word that may be used in calling it
 
 
@@ -67,9 +84,8 @@ class Names:
         for device_id, name, is_lamp, room_id in devices:
             own = frozenset(stems(name))
             nouns = GENERIC if is_lamp else {"light", "plug", "socket"}
-            label = Label(
-                device_id, is_lamp, stems(name), own - room_words[room_id] - GENERIC, own | room_words[room_id] | nouns
-            )
+            core = own - room_words[room_id] - GENERIC - small_words()
+            label = Label(device_id, is_lamp, stems(name), core, own | room_words[room_id] | nouns)
             for word in label.allowed:
                 self.labels[word].append(label)
         spelled = [name for _, name in groups] + [name for _, name, _, _ in devices]
@@ -102,6 +118,8 @@ def _group_phrases(groups: Sequence[tuple[str, str]]) -> dict[Phrase, list[str]]
         variants = {(word,) for word in phrase if (word,) in room_nouns()}
         if len(phrase) > 1 and phrase[-1] in ("room", "bedroom"):
             variants |= {(*phrase[:-1], "room"), (*phrase[:-1], "bedroom"), phrase[:-1]}
+        if phrase[-1:] and phrase[-1] in load("names.yaml")["room_heads"]:
+            variants.add(phrase[-1:])
         if is_outdoors(phrase):
             variants |= OUTSIDE
         for variant in variants:

@@ -56,7 +56,7 @@ def command_vocabulary() -> Vocabulary:
     colours = [name for name in (*webcolors.names(), *TINTS) if not name.endswith(NOT_COLOURS)]
     vocabulary: dict[Phrase, tuple[str, str]] = {(name,): ("wish", name) for name in colours}
     vocabulary |= {
-        (name.removesuffix(tint), tint): ("wish", name)
+        (name.removesuffix(tint), tint): ("wish", f"{name.removesuffix(tint)} {tint}")
         for name in colours
         for tint in TINTS
         if name.endswith(tint) and name != tint
@@ -128,6 +128,8 @@ def tag(
             mention = None
         name = Token("name", mention.handle, position, mention.end, mention) if mention else None
         known = _phrase_at(position, keys[:limit], vocabulary)
+        if known and known.role == "wish" and _is_the_noun_light(position, words, tokens):
+            known = Token("place", "lights", position, position + 1)
         look = _look_at(position, words, own_looks)
         yields = mention and mention.weak and not (known and known.role == "other_room")
         options = [known, look, name] if yields else [name, known, look]
@@ -139,6 +141,13 @@ def tag(
         tokens.append(max(filter(None, options), key=lambda token: token.end))
         position = tokens[-1].end
     return tokens
+
+
+def _is_the_noun_light(position: int, words: Phrase, earlier: Sequence[Token]) -> bool:
+    """ "Turn the light yellow" does not ask for light yellow."""
+    if words[position] != "light" or not earlier:
+        return False
+    return words[position - 1] in DETERMINERS or bool(earlier[-1].mention and earlier[-1].mention.groups)
 
 
 def _phrase_at(start: int, keys: Phrase, vocabulary: Vocabulary) -> Token | None:

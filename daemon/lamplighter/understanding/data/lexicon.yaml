@@ -7,11 +7,11 @@ wish:
   "off": ["off", "back off", "(switched|turned) off", out, "(turn|switch|shut) of", go dark,
           "no light[s]"]
   bright: [bright, "[to] [(its|their)] [very] (full|max|maximum|highest|brightest|high|fullest) [(power|blast|whack|beam|setting|level|strength|intensity)]",
-           "as (bright|high) as (possible|you can|it goes|they go|it gets|it will go|they will go|it can go|they can go)",
+           "as (bright|high) as (possible|you can|it goes|they go|it gets|it will go|they will go|it'll go|they'll go|it can go|they can go)",
            all the way up, up all the way, right up, fully, completely, all the way]
   low: [low, dimmed, "(soft|gentle|subdued|faint)", "down low"]
   minimum: ["[to] [(its|their)] [very] (min|minimum|lowest|dimmest) [(setting|level)]", all the way down, down all the way, right down, barely on,
-            "as (dim|low|dark) as (possible|you can|it goes|they go|it gets|it will go|they will go|it can go|they can go)"]
+            "as (dim|low|dark) as (possible|you can|it goes|they go|it gets|it will go|they will go|it'll go|they'll go|it can go|they can go)"]
   half: ["(half|halfway|half way|medium) [(power|strength)]"]
   25%: ["[(a|one)] quarter"]
   33%: ["(a|one) third"]
@@ -61,8 +61,8 @@ wish:
   instead: [instead]
   other: ["[the] other (one|lamp|light|side)", "wrong (one|lamp|light)"]
   another: ["[try] (something else|something different|another [(one|look)]|a different (one|look))"]
-  slightly: ["[a] [(little|tiny|wee)] bit", "a (little|touch|tad|notch|smidge|shade|hair|fraction|step)", slightly, little, one notch]
-  much: ["a (lot|whole lot|good bit)", much, way, lots, loads, far, considerably, significantly]
+  slightly: ["[a] [(little|tiny|wee)] bit", "a (little|touch|tad|notch|smidge|shade|hair|fraction|step)", slightly, little, one notch, abit]
+  much: ["a (lot|whole lot|good bit)", much, way, alot, lots, loads, far, considerably, significantly]
   very: [very, really, super, extra]
   pale: [pale, pastel]
   deep: [deep, vivid, rich]
@@ -76,7 +76,7 @@ wishing_verb:
   brighter: [brighten, brighten up, lighten, lighten up]
   dimmer: [dim, dim down, darken, soften, tone down]
   up: [speed up, increase, raise, boost]
-  down: [slow down, slow, decrease, reduce, drop]
+  down: [slow down, slow, decrease, reduce, lessen, drop]
   halved: [halve]
   doubled: [double]
   bright: [maximize, maximise, max out]
@@ -84,6 +84,7 @@ wishing_verb:
   warmer: [warm up]
   cooler: [cool down]
   blink: [blink, flash, pulse, strobe]
+  toggle: ["hit the light[s]"]
   play: [play]
   close: [draw]
 
@@ -98,7 +99,8 @@ filler: [the, a, an, my, our, some, to, at, in, of, for, by, with, into, inside,
          turning, switching, setting, making, putting, changing, how about, what about, maybe, about, around, roughly, even, still,
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
           shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
-         until i say stop, "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, that are, which are]
+         until i say stop, "without (turning|switching|going) [(it|them)] off",
+         "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, that are, which are]
 
 place:
   here: [here, "(this|the|my|our|current) room", room, "this (place|space|area)", "(whole|entire) room", "where i am"]

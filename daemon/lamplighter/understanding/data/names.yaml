@@ -22,6 +22,12 @@ same_rooms:
   - [downstairs, ground floor, lower floor]
   - [upstairs, top floor, upper floor]
 
+# The last word of a room's name that is enough alone: "the nook".
+room_heads: [nook, suite, diner, snug, annexe, annex, entry]
+
+# These join the words of a name, as in "Over the sink", and never name anything by themselves.
+small_words: [the, a, an, my, our, in, "on", "off", of, at, to, by, for, with, and, over, under, above, behind, beside, near, next, all]
+
 # A room with one of these words in its name is outside.
 outdoor_words: [outside, outdoor, garden, yard, backyard, courtyard, porch, patio, terrace, deck, balcony, driveway, veranda]
 

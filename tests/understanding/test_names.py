@@ -1,0 +1,71 @@
+"""Names that are made of the same words as requests."""
+
+import pytest
+
+from lamplighter.cli.wiring import open_core
+from lamplighter.hue.simulator import SimulatedBridge
+from tests.understanding.conftest import config_for
+from tests.understanding.talking import Talk, each
+
+ROOMS = {
+    "Living room": ["Hue color lamp 1", "Hue play 1", "Top of the shelf"],
+    "Kitchen": ["Above the hob", "Lamp on the dresser"],
+    "Hall": ["Red lamp", "Built-in spots"],
+    "Reading nook": ["Hue white lamp 2", "Up light"],
+    "Ida's room": ["Moon and stars", "All night"],
+}
+LIVING, KITCHEN, HALL, NOOK, IDAS = (", ".join(lamps) for lamps in ROOMS.values())
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    home = {"rooms": {room: dict.fromkeys(lamps, "colour") for room, lamps in ROOMS.items()}}
+    with (
+        SimulatedBridge(home, rate_limited=False) as bridge,
+        open_core(config_for(bridge, tmp_path_factory.mktemp("state"))) as core,
+    ):
+        yield bridge, core
+
+
+@pytest.fixture
+def talk(shared):
+    bridge, core = shared
+    bridge.reset()
+    core.assistant.forget("test")
+    return Talk(bridge, core)
+
+
+REQUESTS = {
+    "switch off the lights": {LIVING: "off"},
+    "switch on the lights at 20 percent": {LIVING: "20%"},
+    "switch off the kitchen": {KITCHEN: "off"},
+    "switch off the entire kitchen": {KITCHEN: "off"},
+    "switch off the whole kitchen": {KITCHEN: "off"},
+    "lights off in hall": {HALL: "off"},
+    "switch off all lights": {", ".join((LIVING, KITCHEN, HALL, NOOK, IDAS)): "off"},
+    "switch off my hue lights": {LIVING: "off"},
+    "change the living room colour to green": {LIVING: "green"},
+    "red light please": {LIVING: "red"},
+    "make the hall red": {HALL: "red"},
+    "turn the light yellow": {LIVING: "yellow"},
+    "turn the reading nook up": {NOOK: "75%"},
+    "nook off": {NOOK: "off"},
+    "make it green and dimmer in the hall": {HALL: "25% green"},
+    "Ida would like her room to be green": {IDAS: "green"},
+    "he would like his room to be green": {},
+    "make the red lamp blue": {"Red lamp": "blue"},
+    "switch off the light above the hob": {"Above the hob": "off"},
+    "switch off the hob light": {"Above the hob": "off"},
+    "lamp on the dresser off": {"Lamp on the dresser": "off"},
+    "built-in spots off": {"Built-in spots": "off"},
+    "moon and stars off": {"Moon and stars": "off"},
+    "top of the shelf off": {"Top of the shelf": "off"},
+    "switch off the hue play": {"Hue play 1": "off"},
+    "switch off the up light": {"Up light": "off"},
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), REQUESTS.items())
+def test_only_what_is_named_moves(talk, text, expected):
+    talk.say(text)
+    assert talk.moved() == each(expected)
