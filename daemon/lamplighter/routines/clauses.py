@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -27,6 +28,7 @@ SENSED = frozenset({*EVENTS, "state"}) - {"darkness"}
 TIMED = frozenset({"sun", "delay", "clock", "loose_clock"})
 PICTURESQUE = frozenset({"sun", "days", "darkness", "clock", "loose_clock", "weather"})
 MAX_CLAUSES = 12
+LIST_OF_LEVELS = re.compile(r"at \d+ percent (.* )?(and|,)( the)?( [a-z']+){1,2}$")
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,9 @@ def _names_a_thing(kind: str, found: Found, earlier: list[Clause]) -> bool:
 def _is_clause(kind: str, found: Found, earlier: list[Clause]) -> bool:
     if has("figure_of_speech", found.words) or _names_a_thing(kind, found, earlier):
         return False
-    if kind == "clock" and found.slots["clock"] in ("15", "20"):  # more often a level than an hour
+    # More often a level than an hour: "at 20", and "the hall at 70 percent and the porch at 10".
+    listed = kind == "clock" and found.slots["clock"].isdigit() and LIST_OF_LEVELS.search(found.before)
+    if listed or (kind == "clock" and found.slots["clock"] in ("15", "20")):
         return has("switching_off", f"{found.before} {found.after}")
     if kind == "ending":
         return has("explicitly_on", found.before) or not has("switching_off", found.before)

@@ -13,7 +13,8 @@ from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.wishes import POWER, ImpossibleError, look_change
 
 
-def look_steps(name: str, target: Target, situation: Situation, place_named: bool) -> list[Step]:
+def look_steps(name: str, target: Target, situation: Situation, place_named: bool, tinted: bool = False) -> list[Step]:
+    """A scene is recalled whole, so a look that is to be `tinted` comes from the library if it can."""
     home = situation.home
     lamps = {device.id for device in target.select(home) if device.kind is Kind.LAMP}
     if saved := situation.saved_looks.get(name):
@@ -22,7 +23,7 @@ def look_steps(name: str, target: Target, situation: Situation, place_named: boo
     fitting = [scene for scene in scenes if scene.group_id in target.groups] or [
         s for s in scenes if lamps & set(s.device_ids)
     ]
-    if fitting:
+    if fitting and not (tinted and name in library()):
         return [Step(target=target, change=Change(look=name, scenes=tuple(scene.id for scene in fitting)))]
     if look := library().get(name):
         steps = [Step(target=target, change=look_change(name, look, situation.late))]

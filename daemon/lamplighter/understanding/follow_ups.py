@@ -32,12 +32,8 @@ def follow(clause: Clause, target: Target | None, words: Phrase, situation: Situ
         return Act(Plan(steps=tuple(steps)), alternatives=context.alternatives[1:])
     if wishes & {"more", "less"}:
         size = (0.5 if "slightly" in wishes else 1.8 if "much" in wishes else 1) * (1 if "more" in wishes else -0.5)
-        return _act(
-            [
-                Step(target=target or s.target, change=_further(s.change, size, "again" in words, context.lowered))
-                for s in context.steps[-1:]
-            ]
-        )
+        lowered = context.lowered and "than" not in words  # "more than that" speaks of the level
+        return _act([Step(target=target or last.target, change=_further(last.change, size, "again" in words, lowered))])
     if target and (wishes or not clause.has_verb or words[0] in ("and", "now")):
         return _act(_carried(last.change, target, situation), reverts_last="instead" in wishes)
     return None
@@ -63,7 +59,7 @@ def answer(pending: Unclear, clause: Clause, words: Phrase, situation: Situation
 
 def chosen(pending: Unclear, words: Phrase, situation: Situation) -> Meaning | None:
     """For an answer that picks one of the choices by a word of its name: "number two"."""
-    said = set(map(stem, words)) - {"the", "number", "please"}
+    said = set(map(stem, words)) - {"the", "number", "please", "just", "only"}
     said = said - {"1"} or said
     fitting = [choice for choice in pending.choices if said and said <= set(stems(choice.label))]
     return _completed(pending, fitting[0], situation) if len(fitting) == 1 else None

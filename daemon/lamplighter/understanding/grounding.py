@@ -73,7 +73,7 @@ def _with_owners_room(found: list[Mention], words: Phrase) -> list[Mention]:
     )
     if len(owners) != 1 or not start:
         return found
-    theirs = Mention(start, start + 2, " ".join(words[start : start + 2]), owners[0].groups)
+    theirs = Mention(start, start + 2, spoken(owners[0].groups[0].name), owners[0].groups)
     return sorted([theirs, *(m for m in found if m.end <= start or m.start >= theirs.end)], key=lambda m: m.start)
 
 
@@ -95,6 +95,7 @@ def _group_at(start: int, words: Phrase, stemmed: Phrase, home: Home, names: Nam
             doubtful = said in names.shortened or said in (("master",), ("study",))
             # "It's grey outside" is about the weather.
             doubtful |= said in OUTSIDE and not {"it's", "its", "is"}.isdisjoint(words[max(0, start - 4) : start][:-1])
+            doubtful |= _follows(start, words, ("it", "feel", "feels", "something"))  # "keep it snug"
             lit = stemmed[end : end + 1] in (("light",), ("lamp",))
             groups = tuple(home.groups[i] for i in ids)
             weak = doubtful and not lit and not (said == ("study",) and _follows(start, words, DETERMINERS))
@@ -155,6 +156,8 @@ def _longest_name(start: int, words: Phrase, stemmed: Phrase, names: Names) -> t
 
 def _is_called(label: Label, said: Phrase, start: int, end: int, words: Phrase) -> bool:
     if said == label.words:
+        if len(said) == 1 and said[0] in small_words():
+            return _follows(start, words, ("the", "my"))
         # "Porch lights" is the room, even if it has a "Porch light".
         return bool(label.core) or not label.is_lamp or not is_plural(words[end - 1])
     if any(said[edge] in small_words() and said[edge] != label.words[edge] for edge in (0, -1) if label.words):
@@ -185,7 +188,8 @@ def _is_called(label: Label, said: Phrase, start: int, end: int, words: Phrase) 
 def _likeliest(labels: list[Label], said: Phrase, home: Home, room: Group | None, plural: bool) -> tuple[Device, ...]:
     def rank(label: Label) -> tuple[bool, ...]:
         here = room is not None and label.device_id in room.device_ids
-        complete = bool(label.core) and label.core <= set(said)
+        # "The lantern" fits the porch lantern no better than the gate lantern.
+        complete = bool(label.core) and label.core <= set(said) and (here or _has_its_room(label, said))
         exact = label.words == said
         if plural and not (exact and is_plural(home.devices[label.device_id].name.lower())):
             return False, here, False
@@ -193,6 +197,11 @@ def _likeliest(labels: list[Label], said: Phrase, home: Home, room: Group | None
 
     top = max(map(rank, labels))
     return tuple({label.device_id: home.devices[label.device_id] for label in labels if rank(label) == top}.values())
+
+
+def _has_its_room(label: Label, said: Phrase) -> bool:
+    room_words = set(label.words) - label.core - GENERIC - small_words()
+    return not room_words or not room_words.isdisjoint(said)
 
 
 def _placed(mentions: list[Mention], words: Phrase) -> list[Mention]:

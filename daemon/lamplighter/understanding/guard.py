@@ -1,14 +1,14 @@
-"""Decides whether to trust the model's proposal, and turns a trusted one into a meaning."""
+"""Turns the model's proposal into a meaning, or into a refusal if it is not to be trusted."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from lamplighter.home.devices import Group, Kind
+from lamplighter.home.devices import Group
 from lamplighter.understanding.clauses import Clause, Place
 from lamplighter.understanding.form import LIGHT_WORDS, Answer, Form, Proposal
-from lamplighter.understanding.grounding import DETERMINERS, THEIRS
+from lamplighter.understanding.grounding import DETERMINERS
 from lamplighter.understanding.hearing import Hearing
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.meaning import Act, Meaning, Refusal, Topic
@@ -17,12 +17,9 @@ from lamplighter.understanding.questions import question_about
 from lamplighter.understanding.resolving import Resolver
 from lamplighter.understanding.sparing import LEFT_ALONE
 from lamplighter.understanding.text import normalise
-from lamplighter.understanding.wishes import at_odds, family
+from lamplighter.understanding.trust import SIMILES, Trust, unknown_place
+from lamplighter.understanding.wishes import family
 
-MOST_REFUSAL = 0.25
-LEAST_FIT = 0.5
-LEAST_SURENESS = 0.55
-LEAST_SURENESS_FOR_DEVICES = 0.8
 UNSURE = "Sorry, I'm not sure what you'd like me to do."
 BEYOND = "I can't do the rest."
 REFUSALS = {
@@ -34,7 +31,6 @@ REFUSALS = {
     "later": "I can't tell when that should happen, so I've done nothing.",
 }
 BEYOND_THE_ROOM = frozenset({"house", "home", "flat", "apartment", "everywhere", "except", "but", "apart", "other"})
-SIMILES = frozenset({"like", "if", "though", "into"})
 
 
 @dataclass(frozen=True)
@@ -49,7 +45,7 @@ class Guard:
         if place == "no":
             return Refusal(REFUSALS[words[0]])
         answer = self._placed(proposal.answer)
-        if stranger := self._unknown_place(answer):
+        if stranger := unknown_place(answer, self.heard):
             return Refusal(f"I don't know of any {stranger}.")
         if words[0].endswith("?"):
             if proposal.refusal > 0.5:
@@ -57,7 +53,7 @@ class Guard:
             places = self._places(answer[0][0], False)
             return question_about(Topic(words[0][:-1]), places, self.heard.words, self.heard.situation)
         clauses = [self._clause(place, words) for place, words in answer if place != "no"]
-        if self.questioning or not self._is_sure(proposal) or self._contradicts_the_words(clauses):
+        if self.questioning or not Trust(self.heard, self.similarity, proposal, clauses).is_earned:
             return Refusal(UNSURE)
         resolver = Resolver(self.heard.words, self.heard.situation, self.heard.fade_seconds, guessed=True)
         if len(clauses) == 1 and (rooms := self._rooms_passed_over(answer)):
@@ -70,47 +66,12 @@ class Guard:
         others = tuple(look for look in self.similarity if any(chosen) and look not in chosen and look in library())
         return replace(meaning, left_out=meaning.left_out + refused, alternatives=meaning.alternatives or others)
 
-    def _is_sure(self, proposal: Proposal) -> bool:
-        mentions = [self.form.mentions.get(place) for place, _ in proposal.answer]
-        plugs = any(device.kind is Kind.PLUG for mention in mentions if mention for device in mention.devices)
-        least = LEAST_SURENESS_FOR_DEVICES if plugs else LEAST_SURENESS
-        return proposal.refusal <= MOST_REFUSAL and proposal.fit >= LEAST_FIT and proposal.sureness >= least
-
-    def _contradicts_the_words(self, clauses: list[Clause]) -> bool:
-        wishes, words = [wish for clause in clauses for wish in clause.wishes], self.heard.words
-        level_lost = "percent" in words and not any(wish.endswith("%") for wish in wishes)
-        # What follows "play" is a title, whatever it says of lights.
-        a_title = (
-            words[:1] == ("play",)
-            and "and" not in words
-            and {*map(family, wishes)} <= {"power", "step", "level", "colour"}
-        )
-        return level_lost or a_title or any(at_odds(clause.wishes) for clause in clauses)
-
-    def _unknown_place(self, answer: Answer) -> str | None:
-        """The name of a room that the home lacks, where the model fell back on a wider place."""
-        words = self.heard.words
-        if not any(place in ("here", "it", "all") for place, _ in answer):
-            return None
-        if any(token.value == "here" and "here" in words[token.start : token.end] for token in self.heard.tokens):
-            return None
-        for token in self.heard.tokens:
-            before, after = words[: token.start], words[token.end : token.end + 1]
-            owned = bool(before) and before[-1].endswith("'s") and before[-1] not in ("it's", "let's", "that's")
-            owned |= not THEIRS.isdisjoint(before[-1:])
-            if SIMILES & set(before):
-                break
-            if token.role == "other_room" and (
-                owned or DETERMINERS & set(before[-1:]) or GENERIC & set(map(stem, after))
-            ):
-                return " ".join(words[token.start - owned : token.end])
-            if token.value == "here" and owned:
-                return " ".join(words[token.start - 1 : token.end])
-        return None
-
     def _placed(self, answer: Answer) -> Answer:
         """A lone wish goes to the one place that the request is set in, where the model fell back on "here"."""
         words, mentions = self.heard.words, list(self.form.mentions.values())
+        speaks_of_one_place = not any(token.role == "link" or token.value == "it" for token in self.heard.tokens)
+        if len(answer) == 2 and self._defaults(answer) and speaks_of_one_place and answer[1][0] in self.form.mentions:
+            return answer[1:]  # "I'm off for a soak, dim the bathroom" leaves this room alone
         if len(answer) > 1 or len(mentions) != 1 or not self._defaults(answer):
             return answer
         (mention,), before = mentions, words[: mentions[0].start]

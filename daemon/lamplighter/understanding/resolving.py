@@ -139,7 +139,8 @@ class Resolver:
         look = next((wish[1:] for wish in wishes if family(wish) == "look"), None)
         if look is None:
             return [Step(target=target, change=self._change(clause, Change(), target))]
-        first, *helpers = look_steps(look, target, self.situation, clause.names_a_place)
+        tinted = "colour" in map(family, wishes)
+        first, *helpers = look_steps(look, target, self.situation, clause.names_a_place, tinted)
         return [Step(target=first.target, change=self._change(clause, first.change, target)), *helpers]
 
     def _rest(self, others: list[Target], earlier: list[Step]) -> Target:

@@ -100,10 +100,10 @@ filler: [the, a, an, my, our, some, to, at, in, of, for, by, with, into, inside,
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
           shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
          until i say stop, "without (turning|switching|going) [(it|them)] off",
-         "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, that are, which are]
+         "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, though, that are, which are]
 
 place:
-  here: [here, "(this|the|my|our|current) room", room, "this (place|space|area)", "(whole|entire) room", "where i am"]
+  here: [here, "(this|the|my|our|current) room", room, "this (place|space|area)", "(whole|entire) room", "where i am", these ones]
   all: [all, every, every light, everything, everywhere, each, "every single", "[(whole|entire)] (house|home|apartment)", "(whole|entire|the|my) flat", "the [whole] lot",
         "(every|each) room", "all [(the|of the)] rooms", "(throughout|across|all over) [the (house|home)]"]
   indoors: [indoor, indoors, interior, "inside (lights|the house)"]

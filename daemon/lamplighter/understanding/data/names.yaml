@@ -26,7 +26,8 @@ same_rooms:
 room_heads: [nook, suite, diner, snug, annexe, annex, entry]
 
 # These join the words of a name, as in "Over the sink", and never name anything by themselves.
-small_words: [the, a, an, my, our, in, "on", "off", of, at, to, by, for, with, and, over, under, above, behind, beside, near, next, all]
+small_words: [the, a, an, my, our, in, "on", "off", of, at, to, by, for, with, and, over, under, above, behind, beside, near, next, all,
+              here, it, everything, everywhere]
 
 # A room with one of these words in its name is outside.
 outdoor_words: [outside, outdoor, garden, yard, backyard, courtyard, porch, patio, terrace, deck, balcony, driveway, veranda]

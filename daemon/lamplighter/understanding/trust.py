@@ -1,0 +1,101 @@
+"""Whether the model's proposal may move anything: how sure it was, and whether the words bear it out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from lamplighter.home.devices import Kind
+from lamplighter.understanding.clauses import Clause
+from lamplighter.understanding.form import Answer, Proposal
+from lamplighter.understanding.grounding import DETERMINERS, THEIRS, Mention
+from lamplighter.understanding.hearing import Hearing
+from lamplighter.understanding.names import GENERIC, stem
+from lamplighter.understanding.wishes import at_odds, family
+
+MOST_REFUSAL = 0.3
+MOST_REFUSAL_OF_AN_ORDER = 0.5
+LEAST_FIT = 0.45
+LEAST_FIT_OF_A_FAR_LOOK = 0.85
+LEAST_SURENESS = 0.55
+LEAST_SURENESS_FOR_PLUGS = 0.8
+NEAR, FAR = 0.5, 0.3  # a look's similarity to the request
+SIMILES = frozenset({"like", "if", "though", "into"})
+
+
+@dataclass(frozen=True)
+class Trust:
+    heard: Hearing
+    similarity: Mapping[str, float]
+    proposal: Proposal
+    clauses: Sequence[Clause]
+
+    @property
+    def is_earned(self) -> bool:
+        if self._contradicts_the_words:
+            return False
+        proposal = self.proposal
+        if any(device.kind is Kind.PLUG for mention in self._named for device in mention.devices):
+            return self._asks and proposal.sureness >= LEAST_SURENESS_FOR_PLUGS and proposal.fit >= LEAST_FIT
+        near = any(self.similarity.get(wish.removeprefix("="), 0) >= NEAR for wish in self._wishes)
+        is_order = self._opens_with_a_verb and bool(near or self._named)
+        return (
+            proposal.refusal <= (MOST_REFUSAL_OF_AN_ORDER if is_order else MOST_REFUSAL)
+            and proposal.fit >= (LEAST_FIT_OF_A_FAR_LOOK if self._is_far_fetched else LEAST_FIT)
+            and proposal.sureness >= LEAST_SURENESS * (1 - proposal.refusal)  # its sureness, given that it acts
+        )
+
+    @property
+    def _wishes(self) -> list[str]:
+        return [wish for clause in self.clauses for wish in clause.wishes]
+
+    @property
+    def _named(self) -> list[Mention]:
+        return [place for clause in self.clauses for place in clause.places if isinstance(place, Mention)]
+
+    @property
+    def _opens_with_a_verb(self) -> bool:
+        return next((token.role for token in self.heard.tokens if token.role != "filler"), "").endswith("verb")
+
+    @property
+    def _asks(self) -> bool:
+        """ "The kettle is on its last legs" asks for nothing."""
+        words = self.heard.words
+        has_verb = any(token.role.endswith("verb") for token in self.heard.tokens)
+        return has_verb or "please" in words or (words[-1] in ("on", "off") and words[-2:-1] not in (("is",), ("are",)))
+
+    @property
+    def _is_far_fetched(self) -> bool:
+        """Colours or a look that nobody named, for words that are like no look's."""
+        said = {token.value for token in self.heard.tokens}
+        invented = any(family(w) in ("look", "colour") and w.removeprefix("=") not in said for w in self._wishes)
+        return invented and not self._opens_with_a_verb and max(self.similarity.values(), default=FAR) < FAR
+
+    @property
+    def _contradicts_the_words(self) -> bool:
+        words, families = self.heard.words, set(map(family, self._wishes))
+        level_lost = "percent" in words and not any(wish.endswith("%") for wish in self._wishes)
+        # What follows "play" is a title, whatever it says of lights.
+        is_a_title = words[:1] == ("play",) and "and" not in words and families <= {"power", "step", "level", "colour"}
+        return level_lost or is_a_title or any(at_odds(clause.wishes) for clause in self.clauses)
+
+
+def unknown_place(answer: Answer, heard: Hearing) -> str | None:
+    """The name of a room that the home lacks, where the model fell back on a wider place."""
+    words, tokens = heard.words, heard.tokens
+    if not any(place in ("here", "it", "all") for place, _ in answer):
+        return None
+    if any(token.value == "here" and "here" in words[token.start : token.end] for token in tokens):
+        return None
+    for token in tokens:
+        before, after = words[: token.start], words[token.end : token.end + 1]
+        owned = bool(before) and before[-1].endswith("'s") and before[-1] not in ("it's", "let's", "that's")
+        owned |= not THEIRS.isdisjoint(before[-1:])
+        if SIMILES & set(before):
+            break
+        if token.role == "other_room" and (owned or DETERMINERS & set(before[-1:]) or GENERIC & set(map(stem, after))):
+            return " ".join(words[token.start - owned : token.end])
+        qualified = before[-2:-1] in (("the",), ("my",), ("our",)) and token.start - 1 in heard.strange
+        if token.value == "here" and (owned or (qualified and before[-1] not in ("whole", "entire"))):
+            return " ".join(words[token.start - 1 : token.end])
+    return None
