@@ -43,6 +43,7 @@ WHEN = {
     "if nobody's been in the hall for ten minutes": "When there's no motion in the hall for 10 minutes",
     "when I hold the bottom button on the bedroom switch": "When button 4 on the bedroom dimmer is held",
     "when the kettle comes on": "When the kettle is on",
+    "at 9pm on Mondays if the globe is still on": "At 9 PM on Mondays if the globe is on",
     "at 10pm if the sofa lamp is off": "At 10 PM today if the sofa lamp is off",
 }
 

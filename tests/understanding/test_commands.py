@@ -40,6 +40,8 @@ COMMANDS = {
     # Several parts
     "kitchen off hall 10 percent": {KITCHEN: "off", HALL: "10%"},
     "dim the kitchen and the hall to 20": {KITCHEN: "20%", HALL: "20%"},
+    "the kitchen at 70 percent and the hall at 10": {KITCHEN: "70%", HALL: "10%"},
+    "dim the hall, and the kitchen while you're at it": {KITCHEN: "25%", HALL: "25%"},
     "sofa lamp red and floor lamp blue at 30 percent": {"Sofa lamp": "red", "Floor lamp": "30% blue"},
     "make the left and right bedside green": {"Left bedside, Right bedside": "green"},
     "downstairs off apart from the kitchen and the hall": {LIVING: "off"},

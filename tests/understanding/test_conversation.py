@@ -7,6 +7,7 @@ from tests.understanding.talking import HALL, KITCHEN, LIVING, each
 
 CONVERSATIONS = {
     "hall to 30 percent / a little more": {HALL: "17%"},
+    "hall to 30 percent / a little more than that": {HALL: "43%"},
     "hall to 70 percent / more": {HALL: "95%"},
     "hall off / kitchen as well": {HALL: "off", KITCHEN: "off"},
     "hall off / no, the kitchen": {KITCHEN: "off"},

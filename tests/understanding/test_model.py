@@ -42,11 +42,18 @@ def test_goal(talk, text, lamps, lowest, highest, seen):
         "make the boot room feel cozy",
         "brighten up Hamish's room",
         "the kettle is on its last legs",
+        "switch off the bar room lights",
+        "play neon lights",
         "Thank you.",
     ],
 )
 def test_talk_that_asks_nothing_of_us(talk, text):
     assert (talk.say(text).outcome, talk.bridge.writes) == ("declined", [])
+
+
+def test_a_reason_for_a_request_moves_no_other_room(talk):
+    talk.say("I'm off to read in a moment, make the bedroom cozy")
+    assert set(talk.moved()) == set(BEDROOM.split(", "))
 
 
 def test_another_look_differs(talk):

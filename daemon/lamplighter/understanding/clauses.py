@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from lamplighter.home.devices import Verb
 from lamplighter.understanding.form import KINDS
 from lamplighter.understanding.grounding import Mention
 from lamplighter.understanding.tagging import Token
 from lamplighter.understanding.wishes import MODIFIERS, at_odds, family
+
+DEVICE_VERBS = frozenset({"open", "close", *Verb})
 
 Place = Mention | str  # a name, or a word from the lexicon's places
 
@@ -122,7 +125,7 @@ def _segments(tokens: list[Token]) -> list[Clause] | None:
             elif not excepting:
                 segments.append(_opened_by(token, _until_link(rest)))
             continue
-        is_verb = token.role in ("verb", "wishing_verb")
+        is_verb = token.role.endswith("verb") or (token.value in DEVICE_VERBS and bool(rest) and _is_place(rest[0]))
         complete = current.placed and (current.wishful or excepting or current.keep)
         if (is_verb and complete) or (not excepting and _starts_anew(current, token, rest)):
             segments.append(current := Clause())
@@ -229,7 +232,8 @@ def _joined(segments: list[Clause]) -> list[Clause]:
 
 def _gives_the_place(segment: Clause, last: Clause) -> bool:
     """In "make it blue and brighter in the hall", both wishes are for the hall."""
-    ends_in_a_name = segment.has_name and segment.wishful and not segment.trailing
+    of_lights = all(place == "lights" or (isinstance(place, Mention) and place.is_lights) for place in segment.places)
+    ends_in_a_name = segment.has_name and of_lights and segment.wishful and not segment.trailing
     return not segment.has_verb and (not last.placed or (ends_in_a_name and not (last.names_a_place or last.missing)))
 
 

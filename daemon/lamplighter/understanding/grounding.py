@@ -24,6 +24,7 @@ from lamplighter.understanding.names import (
 DETERMINERS = frozenset({"the", "my", "our", "that", "this", "these", "those"})
 THEIRS = frozenset({"his", "her", "their"})
 BESIDE = ("behind", "above", "over", "under", "by", "beside", "near", "next", "on", "in")
+KIND_NOUNS = ("tv", "fan", "blind", "curtain", "speaker", "thermostat")
 UNITS = frozenset({"percent", "kelvin", "degrees"})
 
 
@@ -178,7 +179,7 @@ def _is_called(label: Label, said: Phrase, start: int, end: int, words: Phrase) 
     if own == label.core and len(own) + bool(GENERIC & set(said)) > 1:
         return True
     head = next((word for word in reversed(label.words) if word in label.core), "")
-    introduced = len(said) > 1 or _follows(start, words, DETERMINERS) or own == label.core
+    introduced = len(said) > 1 or _follows(start, words, DETERMINERS) or own == label.core or head in KIND_NOUNS
     lit = "light" in said and "light" not in label.words
     return (
         head in said and introduced and not lit and not head.isdigit() and head not in load("names.yaml")["vague_heads"]

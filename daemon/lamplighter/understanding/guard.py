@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from lamplighter.home.devices import Group
+from lamplighter.home.devices import Group, Kind
 from lamplighter.understanding.clauses import Clause, Place
 from lamplighter.understanding.form import LIGHT_WORDS, Answer, Form, Proposal
 from lamplighter.understanding.grounding import DETERMINERS
@@ -30,6 +30,7 @@ REFUSALS = {
     "room": "I don't know that room or lamp.",
     "later": "I can't tell when that should happen, so I've done nothing.",
 }
+BODY_HEAT = frozenset({"chilly", "freezing", "shivering", "nippy", "brr", "boiling", "sweating", "roasting", "stuffy"})
 BEYOND_THE_ROOM = frozenset({"house", "home", "flat", "apartment", "everywhere", "except", "but", "apart", "other"})
 
 
@@ -44,7 +45,7 @@ class Guard:
         place, words = proposal.answer[0]
         if place == "no":
             return Refusal(REFUSALS[words[0]])
-        answer = self._placed(proposal.answer)
+        answer = self._placed(self._heating_for_lights(proposal.answer))
         if stranger := unknown_place(answer, self.heard):
             return Refusal(f"I don't know of any {stranger}.")
         if words[0].endswith("?"):
@@ -65,6 +66,16 @@ class Guard:
         chosen = {step.change.look for step in meaning.plan.steps}
         others = tuple(look for look in self.similarity if any(chosen) and look not in chosen and look in library())
         return replace(meaning, left_out=meaning.left_out + refused, alternatives=meaning.alternatives or others)
+
+    def _heating_for_lights(self, answer: Answer) -> Answer:
+        """Someone who is cold wants heat, and not a warmer white, in a home that has a thermostat."""
+        heard, ((place, words), *others) = self.heard, answer
+        way = {"warmer": "up", "cooler": "down"}.get(words[0])
+        of_light = heard.firm_mentions or any(token.value in ("lights", "colour") for token in heard.tokens)
+        if others or place not in ("here", "it") or not way or of_light or BODY_HEAT.isdisjoint(heard.words):
+            return answer
+        heated = any(device.kind is Kind.THERMOSTAT for device in heard.situation.home.devices.values())
+        return (("thermostat", (way,)),) if heated else answer
 
     def _placed(self, answer: Answer) -> Answer:
         """A lone wish goes to the one place that the request is set in, where the model fell back on "here"."""

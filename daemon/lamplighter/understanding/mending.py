@@ -121,10 +121,18 @@ def _name_near(index: int, words: Phrase, names: Names) -> tuple[int, int, str] 
         if not (in_a_name or set(before) & {*DETERMINERS, "in", "on", "off"} or set(after) & {"room", "on", "off"}):
             continue
         meant, score = _nearest("".join(span), names.spellings)
+        if _is_another_room("".join(span), meant):
+            continue
         loosely = in_a_name and len(span) == 1 and not span[0].endswith("'s")
         if score >= (LIKELY if loosely else SURE) and meant not in span and not DETERMINERS.intersection(after):
             tries.append((score, start, end, meant))
     return max(tries)[1:] if tries else None
+
+
+def _is_another_room(heard: str, meant: str) -> bool:
+    """A boot room is like a bedroom only in being a room."""
+    both_rooms = heard.endswith("room") and meant.endswith("room")
+    return both_rooms and fuzz.ratio(heard.removesuffix("room"), meant.removesuffix("room")) < LIKELY
 
 
 def _partner(index: int, words: Phrase, names: Names) -> str | None:

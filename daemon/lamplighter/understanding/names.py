@@ -14,6 +14,7 @@ from lamplighter.understanding.language import Phrase, expand, load
 from lamplighter.understanding.text import bare, words_of
 
 GENERIC = frozenset({"light", "lamp"})
+SOCKETS = frozenset({"plug", "socket", "outlet"})
 OUTSIDE = frozenset({("outside",), ("outdoor",), ("exterior",)})  # every outdoor room, in a home with no such zone
 MAX_NAME_WORDS = 8
 
@@ -85,6 +86,8 @@ class Names:
             own = frozenset(stems(name))
             nouns = GENERIC if is_lamp else {"light", "plug", "socket"}
             core = own - room_words[room_id] - GENERIC - small_words()
+            if not is_lamp and len(own - SOCKETS - command_words()) > 1:
+                core -= SOCKETS  # "the lava lamp" is all the name of a "Lava lamp plug"
             label = Label(device_id, is_lamp, stems(name), core, own | room_words[room_id] | nouns)
             for word in label.allowed:
                 self.labels[word].append(label)

@@ -13,8 +13,8 @@ from lamplighter.understanding.hearing import Hearing
 from lamplighter.understanding.names import GENERIC, stem
 from lamplighter.understanding.wishes import at_odds, family
 
-MOST_REFUSAL = 0.3
-MOST_REFUSAL_OF_AN_ORDER = 0.5
+# The most probability that the model may give to declining, by how the words sound.
+PLAIN_ORDER, LIKELY_REQUEST, REMARK = 0.5, 0.3, 0.2
 LEAST_FIT = 0.45
 LEAST_FIT_OF_A_FAR_LOOK = 0.85
 LEAST_SURENESS = 0.55
@@ -37,10 +37,12 @@ class Trust:
         proposal = self.proposal
         if any(device.kind is Kind.PLUG for mention in self._named for device in mention.devices):
             return self._asks and proposal.sureness >= LEAST_SURENESS_FOR_PLUGS and proposal.fit >= LEAST_FIT
-        near = any(self.similarity.get(wish.removeprefix("="), 0) >= NEAR for wish in self._wishes)
-        is_order = self._opens_with_a_verb and bool(near or self._named)
+        if self._opens_with_a_verb:
+            most_refusal = PLAIN_ORDER if self._named or self._nearness >= NEAR else LIKELY_REQUEST
+        else:
+            most_refusal = LIKELY_REQUEST if self._nearness >= FAR else REMARK
         return (
-            proposal.refusal <= (MOST_REFUSAL_OF_AN_ORDER if is_order else MOST_REFUSAL)
+            proposal.refusal <= most_refusal
             and proposal.fit >= (LEAST_FIT_OF_A_FAR_LOOK if self._is_far_fetched else LEAST_FIT)
             and proposal.sureness >= LEAST_SURENESS * (1 - proposal.refusal)  # its sureness, given that it acts
         )
@@ -48,6 +50,12 @@ class Trust:
     @property
     def _wishes(self) -> list[str]:
         return [wish for clause in self.clauses for wish in clause.wishes]
+
+    @property
+    def _nearness(self) -> float:
+        """Of the look that was chosen; with none, of the nearest."""
+        chosen = [self.similarity.get(wish[1:], 0) for wish in self._wishes if family(wish) == "look"]
+        return max(chosen or self.similarity.values(), default=0)
 
     @property
     def _named(self) -> list[Mention]:
@@ -69,15 +77,16 @@ class Trust:
         """Colours or a look that nobody named, for words that are like no look's."""
         said = {token.value for token in self.heard.tokens}
         invented = any(family(w) in ("look", "colour") and w.removeprefix("=") not in said for w in self._wishes)
-        return invented and not self._opens_with_a_verb and max(self.similarity.values(), default=FAR) < FAR
+        return invented and not self._opens_with_a_verb and self._nearness < FAR
 
     @property
     def _contradicts_the_words(self) -> bool:
         words, families = self.heard.words, set(map(family, self._wishes))
+        half_talk = ("no", ("chat",)) in self.proposal.answer
         level_lost = "percent" in words and not any(wish.endswith("%") for wish in self._wishes)
         # What follows "play" is a title, whatever it says of lights.
-        is_a_title = words[:1] == ("play",) and "and" not in words and families <= {"power", "step", "level", "colour"}
-        return level_lost or is_a_title or any(at_odds(clause.wishes) for clause in self.clauses)
+        is_a_title = words[:1] == ("play",) and "and" not in words and not families & {"verb", "source"}
+        return half_talk or level_lost or is_a_title or any(at_odds(clause.wishes) for clause in self.clauses)
 
 
 def unknown_place(answer: Answer, heard: Hearing) -> str | None:

@@ -3,6 +3,7 @@ shapes:
   and_switch: "(?: switch(?! (?:the|on|off|it|them|everything|all|to|my) ))?"
   lamps: '(?:<name> |(?:the|my|all the) )?(?:\w*lights|lamps|bulbs|strips|spots|plugs|speakers|fans)'
   not_a_noun: "(?! ?(?:to|enough|and warm) )"
+  not_a_state: "(?! ?(?:on|off|open|closed|playing|running|lit|dark) )"
   before_a_command: "(?= ?<command>(?:s|es)? )"
   device: "(?:(?:the|my|our) )?(?!<not_in_name> )[^ ,~]+(?: (?!<not_in_place> )[^ ,~]+){0,3}(?: (?:lights?|lamps?))?"
 
@@ -139,7 +140,7 @@ phrases:
     - "(<when>|after) <no_motion> [<for_a_while>] [<there>|<in> {place}|around] [<for_a_while>] [anymore|any more]"
     - "<start> no motion [<for_a_while>] [<in> {place}] [<for_a_while>] <not_the_end>"
     - "(<when>|after) (everyone|the last person|<someone>) (leaves|leave|has left) (it|there) [<for_a_while>]"
-    - "(<when>|after) {name:place}( is| has been|'s been|'s| goes| stays| becomes) (empty|unoccupied|vacant|quiet|still) [<for_a_while>]"
+    - "(<when>|after) {name:place}( is| has been|'s been|'s| goes| stays| becomes) (empty|unoccupied|vacant|quiet|still <not_a_state>) [<for_a_while>]"
     - "<when> it (is|has been|is been) (empty|unoccupied) [<for_a_while>]"
     - "<when> {name:place} <sensor> ((sees|detects|has seen) (no motion|nothing|nobody)|(has not (seen|detected)|does not (see|detect|sense)) [any] (motion|someone|anything)) [<for_a_while>]"
     - "<when> {name:place} (has|has had|sees|has seen) no motion [<for_a_while>]"

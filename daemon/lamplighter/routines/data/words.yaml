@@ -8,6 +8,7 @@ spellings:
   it is: ["it's", "its"]
   it has been: ["it's been", its been]
   it would: ["it'd"]
+  one another: [each other]
   as well: ["while you're at it", while you are at it]
   if it: [if it ever]
   if it is: [if is]

@@ -9,7 +9,7 @@ wish:
   bright: [bright, "[to] [(its|their)] [very] (full|max|maximum|highest|brightest|high|fullest) [(power|blast|whack|beam|setting|level|strength|intensity)]",
            "as (bright|high) as (possible|you can|it goes|they go|it gets|it will go|they will go|it'll go|they'll go|it can go|they can go)",
            all the way up, up all the way, right up, fully, completely, all the way]
-  low: [low, dimmed, "(soft|gentle|subdued|faint)", "down low"]
+  low: [low, dimmed, "(soft|gentle|subdued|faint)", "down low", "[on] slow speed"]
   minimum: ["[to] [(its|their)] [very] (min|minimum|lowest|dimmest) [(setting|level)]", all the way down, down all the way, right down, barely on,
             "as (dim|low|dark) as (possible|you can|it goes|they go|it gets|it will go|they will go|it'll go|they'll go|it can go|they can go)"]
   half: ["(half|halfway|half way|medium) [(power|strength)]"]
@@ -72,7 +72,7 @@ wish:
 wishing_verb:
   "on": ["light (the|my|this|our)", light up, illuminate, activate, enable, power up, power on, fire up, start up]
   "off": [lose, get rid of, kill, cut, extinguish, douse, deactivate, disable, shut, shut down, power down, power off, black out, blackout,
-          no more, put out, turn out, cut out, shut off]
+          no more, "(cut|kill) [the] power", put out, turn out, cut out, shut off]
   brighter: [brighten, brighten up, lighten, lighten up]
   dimmer: [dim, dim down, darken, soften, tone down]
   up: [speed up, increase, raise, boost]
