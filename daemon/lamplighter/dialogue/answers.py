@@ -43,9 +43,9 @@ def answer_question(question: Question, home: Home) -> str:
         case _ if not devices:
             return sentence(f"I can't find any lights for {question.target.label}")
         case Topic.LAMPS:
-            names = listed([the(device.name) for device in devices]) if len(devices) <= MOST_LISTED else ""
+            lamps = listed([the(device.name) for device in devices]) if len(devices) <= MOST_LISTED else ""
             return (
-                f"There {'is 1 light' if len(devices) == 1 else f'are {len(devices)} lights'}{names and ': '}{names}."
+                f"There {'is 1 light' if len(devices) == 1 else f'are {len(devices)} lights'}{lamps and ': '}{lamps}."
             )
         case Topic.WHERE:
             rooms = dict.fromkeys(group_label(room) for device in devices if (room := home.room_of(device.id)))
@@ -60,7 +60,8 @@ def answer_question(question: Question, home: Home) -> str:
 
 def _state_of(question: Question, devices: list[Device], home: Home) -> str:
     label, lit = question.target.label, [device for device in devices if device.state.on]
-    if question.topic is Topic.POWER or (question.topic is Topic.STATE and devices[0].kind is not Kind.LAMP):
+    has_a_level = devices[0].kind in (Kind.LAMP, Kind.THERMOSTAT)
+    if question.topic is Topic.POWER or (question.topic is Topic.STATE and not has_a_level):
         return _power(question, devices, lit, home)
     if dial := devices[0].abilities.dial:
         value = devices[0].state.value
@@ -133,4 +134,5 @@ def _degrees(celsius: float, home: Home) -> str:
 
 
 def _where(sensor: Sensor, home: Home) -> str:
-    return group_label(home.groups[sensor.group_id]) if sensor.group_id in home.groups else the(sensor.name)
+    group = home.groups.get(sensor.group_id or "")
+    return group_label(group) if group else the(sensor.name)

@@ -28,7 +28,9 @@ SENSED = frozenset({*EVENTS, "state"}) - {"darkness"}
 TIMED = frozenset({"sun", "delay", "clock", "loose_clock"})
 PICTURESQUE = frozenset({"sun", "days", "darkness", "clock", "loose_clock", "weather"})
 MAX_CLAUSES = 12
-LIST_OF_LEVELS = re.compile(r"at \d+ percent (.* )?(and|,)( the)?( [a-z']+){1,2}$")
+BEFORE_A_LEVEL = re.compile(
+    r"(at \d+ percent (.* )?(and|,)( the)?( [a-z']+){1,2}|(?<!on the )\b(heating|thermostat|temperature|volume))$"
+)
 
 
 @dataclass(frozen=True)
@@ -125,12 +127,16 @@ def _names_a_thing(kind: str, found: Found, earlier: list[Clause]) -> bool:
     return False
 
 
+def _is_likely_a_level(found: Found) -> bool:
+    """ "At 20", "the heating at 18", and "the hall at 70 percent and the porch at 10"."""
+    number = found.slots["clock"]
+    return number in ("15", "20") or (number.isdigit() and BEFORE_A_LEVEL.search(found.before) is not None)
+
+
 def _is_clause(kind: str, found: Found, earlier: list[Clause]) -> bool:
     if has("figure_of_speech", found.words) or _names_a_thing(kind, found, earlier):
         return False
-    # More often a level than an hour: "at 20", and "the hall at 70 percent and the porch at 10".
-    listed = kind == "clock" and found.slots["clock"].isdigit() and LIST_OF_LEVELS.search(found.before)
-    if listed or (kind == "clock" and found.slots["clock"] in ("15", "20")):
+    if kind == "clock" and _is_likely_a_level(found):
         return has("switching_off", f"{found.before} {found.after}")
     if kind == "ending":
         return has("explicitly_on", found.before) or not has("switching_off", found.before)

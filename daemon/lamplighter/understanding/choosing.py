@@ -31,7 +31,7 @@ def look_steps(name: str, target: Target, situation: Situation, place_named: boo
             helpers = target.model_copy(update={"kinds": KINDS[noun], "devices": (), "everywhere": False}).select(home)
             steps += [Step(target=of_devices(helpers), change=Change(power=POWER[wish]))] if helpers else []
         return steps
-    homes = [of_groups([home.groups[scene.group_id]]) for scene in scenes if scene.group_id in home.groups]
+    homes = [of_groups([group]) for scene in scenes if (group := home.groups.get(scene.group_id or ""))]
     if len(homes) == 1 and not place_named:
         return look_steps(name, homes[0], situation, True)
     if place_named or not homes:

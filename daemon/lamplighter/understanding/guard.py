@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -30,7 +31,10 @@ REFUSALS = {
     "room": "I don't know that room or lamp.",
     "later": "I can't tell when that should happen, so I've done nothing.",
 }
-BODY_HEAT = frozenset({"chilly", "freezing", "shivering", "nippy", "brr", "boiling", "sweating", "roasting", "stuffy"})
+BODY_HEAT = re.compile(
+    r"\b(i'm|i am|we're|it's|it is)( so| too| still| really| a bit| getting)* "
+    r"((?P<cold>cold|chilly|freezing|nippy|shivering)|hot|boiling|roasting|sweating)\b"
+)
 BEYOND_THE_ROOM = frozenset({"house", "home", "flat", "apartment", "everywhere", "except", "but", "apart", "other"})
 
 
@@ -45,7 +49,8 @@ class Guard:
         place, words = proposal.answer[0]
         if place == "no":
             return Refusal(REFUSALS[words[0]])
-        answer = self._placed(self._heating_for_lights(proposal.answer))
+        proposal = self._heating_for_lights(proposal)
+        answer = self._placed(proposal.answer)
         if stranger := unknown_place(answer, self.heard):
             return Refusal(f"I don't know of any {stranger}.")
         if words[0].endswith("?"):
@@ -67,15 +72,18 @@ class Guard:
         others = tuple(look for look in self.similarity if any(chosen) and look not in chosen and look in library())
         return replace(meaning, left_out=meaning.left_out + refused, alternatives=meaning.alternatives or others)
 
-    def _heating_for_lights(self, answer: Answer) -> Answer:
+    def _heating_for_lights(self, proposal: Proposal) -> Proposal:
         """Someone who is cold wants heat, and not a warmer white, in a home that has a thermostat."""
-        heard, ((place, words), *others) = self.heard, answer
-        way = {"warmer": "up", "cooler": "down"}.get(words[0])
-        of_light = heard.firm_mentions or any(token.value in ("lights", "colour") for token in heard.tokens)
-        if others or place not in ("here", "it") or not way or of_light or BODY_HEAT.isdisjoint(heard.words):
-            return answer
+        heard = self.heard
+        felt = BODY_HEAT.search(" ".join(heard.words))
+        of_light = heard.mentions or any(t.value in ("lights", "colour", "make", "outside") for t in heard.tokens)
         heated = any(device.kind is Kind.THERMOSTAT for device in heard.situation.home.devices.values())
-        return (("thermostat", (way,)),) if heated else answer
+        (place, words), *others = proposal.answer
+        changes_the_room = place in ("here", "thermostat") and not others and not words[0].endswith("?")
+        if not (felt and heated and changes_the_room) or of_light or heard.situation.context.target:
+            return proposal
+        wishes = words if place == "thermostat" else ("up" if felt["cold"] else "down",)
+        return replace(proposal, answer=(("thermostat", wishes),), sureness=1)
 
     def _placed(self, answer: Answer) -> Answer:
         """A lone wish goes to the one place that the request is set in, where the model fell back on "here"."""

@@ -118,7 +118,7 @@ def _group_phrases(groups: Sequence[tuple[str, str]]) -> dict[Phrase, list[str]]
     for phrase, (group_id,) in real.items():
         for other in {other for row in rows if phrase in row for other in row}:
             synonyms[other].append(group_id)
-        variants = {(word,) for word in phrase if (word,) in room_nouns()}
+        variants: set[Phrase] = {(word,) for word in phrase if (word,) in room_nouns()}
         if len(phrase) > 1 and phrase[-1] in ("room", "bedroom"):
             variants |= {(*phrase[:-1], "room"), (*phrase[:-1], "bedroom"), phrase[:-1]}
         if phrase[-1:] and phrase[-1] in load("names.yaml")["room_heads"]:

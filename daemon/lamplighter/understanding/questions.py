@@ -82,7 +82,7 @@ def _sensor_named(words: Phrase, tokens: Sequence[Token], situation: Situation) 
     }
     groups, fitting = situation.home.groups, []
     for sensor in situation.home.sensors.values():
-        place = stems(groups[sensor.group_id].name) if sensor.group_id in groups else ()
+        place = stems(group.name) if (group := groups.get(sensor.group_id or "")) else ()
         if (sensor.reading or sensor.celsius is not None) and any(
             said <= {*stems(n), *place} for n in (sensor.name, *sensor.aliases)
         ):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from lamplighter.home.devices import Kind
 from lamplighter.understanding.clauses import Clause
-from lamplighter.understanding.form import Answer, Proposal
+from lamplighter.understanding.form import KINDS, Answer, Proposal
 from lamplighter.understanding.grounding import DETERMINERS, THEIRS, Mention
 from lamplighter.understanding.hearing import Hearing
 from lamplighter.understanding.names import GENERIC, stem
@@ -86,7 +86,14 @@ class Trust:
         level_lost = "percent" in words and not any(wish.endswith("%") for wish in self._wishes)
         # What follows "play" is a title, whatever it says of lights.
         is_a_title = words[:1] == ("play",) and "and" not in words and not families & {"verb", "source"}
-        return half_talk or level_lost or is_a_title or any(at_odds(clause.wishes) for clause in self.clauses)
+        muddled = any(at_odds(clause.wishes) for clause in self.clauses)
+        return half_talk or level_lost or is_a_title or muddled or self._speaks_of_anothers_device
+
+    @property
+    def _speaks_of_anothers_device(self) -> bool:
+        """ "My brother keeps his thermostat at 26"."""
+        devices = [t for t in self.heard.tokens if t.value in KINDS or (t.mention and not t.mention.is_lights)]
+        return any(token.start and self.heard.words[token.start - 1] in THEIRS for token in devices)
 
 
 def unknown_place(answer: Answer, heard: Hearing) -> str | None:

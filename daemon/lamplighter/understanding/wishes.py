@@ -54,11 +54,11 @@ def family(wish: str) -> str:
 def at_odds(wishes: Sequence[str]) -> bool:
     families = {family(wish) for wish in wishes}
     numbers = {wish for wish in wishes if wish[0].isdigit() and family(wish) == "level"}
-    opposed = [{POWER[w] for w in wishes if w in POWER}, {DIRECTIONS[w] for w in wishes if w in DIRECTIONS}, numbers]
+    powers, ways = {POWER[w] for w in wishes if w in POWER}, {DIRECTIONS[w] for w in wishes if w in DIRECTIONS}
     dark = "off" in wishes and (
         families & {"look", "warmth", "colour"} or numbers or {"up", "brighter", "low"} & set(wishes)
     )
-    return any(len(values) > 1 for values in opposed) or bool(dark) or {"warmer", "cooler"} <= set(wishes)
+    return max(len(powers), len(ways), len(numbers)) > 1 or bool(dark) or {"warmer", "cooler"} <= set(wishes)
 
 
 def take_fade(text: str) -> tuple[str, float | None]:
