@@ -44,6 +44,7 @@ def test_goal(talk, text, lamps, lowest, highest, seen):
         "the kettle is on its last legs",
         "switch off the bar room lights",
         "play neon lights",
+        "make it romantic in the orangery",
         "Thank you.",
     ],
 )

@@ -32,7 +32,7 @@ class Trust:
 
     @property
     def is_earned(self) -> bool:
-        if self._contradicts_the_words:
+        if self._contradicts_the_words or self._is_set_somewhere_unknown:
             return False
         proposal = self.proposal
         if any(device.kind is Kind.PLUG for mention in self._named for device in mention.devices):
@@ -88,6 +88,15 @@ class Trust:
         is_a_title = words[:1] == ("play",) and "and" not in words and not families & {"verb", "source"}
         muddled = any(at_odds(clause.wishes) for clause in self.clauses)
         return half_talk or level_lost or is_a_title or muddled or self._speaks_of_anothers_device
+
+    @property
+    def _is_set_somewhere_unknown(self) -> bool:
+        """In "make it cozy in the orangery", the last word gave no wish, so it is a place."""
+        words = self.heard.words
+        placed = words[-3:-1] in (("in", "the"), ("in", "my"), ("in", "our")) and len(words) - 1 in self.heard.strange
+        said = {*words[:-1], *(token.value for token in self.heard.tokens)}
+        spelt_out = all(wish.removeprefix("=") in said for wish in self._wishes)
+        return placed and spelt_out and self._opens_with_a_verb and not self._named and SIMILES.isdisjoint(words)
 
     @property
     def _speaks_of_anothers_device(self) -> bool:
