@@ -16,7 +16,7 @@ from lamplighter.errors import LamplighterError
 
 
 def main(
-    name: Annotated[str, typer.Option("--set", metavar="NAME", help="first, second, or third (blind).")] = "third",
+    name: Annotated[str, typer.Option("--set", metavar="NAME", help="first to fourth, the blind one.")] = "fourth",
     without: Annotated[Part | None, typer.Option(help="Take this part out.")] = None,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show failures. A set is then not blind.")] = False,
 ) -> None:

@@ -8,6 +8,7 @@ from benchmarks.understanding.report import explain
 WORDINGS = {
     "dim the lights and mute the TV": {"expect": {"lights": {"down": True}, "TV": {"muted": True}}},
     "pause the TV close the blinds": {"expect": {"TV": {"playing": False}, "Blinds": {"down": True}}},
+    "switch the fan off in the bedroom": {"expect": {"Bedroom fan": {"on": False}}},
     "fan on": {"expect": {"Ceiling fan": {"on": True}}},
     "lava lamp on": {"expect": {"Lava lamp plug": {"on": True}}},
     "set the heating at 18": {"expect": {"Thermostat": {"value": [18, 18]}}},

@@ -27,6 +27,10 @@ COMMANDS = {
     "change the floor lamp from red to green": {"Floor lamp": "green"},
     "make the bedside lamps dark blue": {"Left bedside, Right bedside": "blue"},
     "turn off the strip in the kitchen": {"Counter strip": "off"},
+    "turn the strip off in the kitchen": {"Counter strip": "off"},
+    "set the pendant to 20 percent in the kitchen": {"Kitchen pendant": "20%"},
+    "lights off kettle on": {LIVING: "off", "Kettle": "on"},
+    "you can put the kettle on now": {"Kettle": "on"},
     "turn off the strip": {"Bookshelf strip": "off"},
     "start a colour loop on the floor lamp": {"Floor lamp": "loop"},
     "flash the stairs light": {"Stairs light": "blink"},
@@ -92,6 +96,7 @@ def test_a_fade_reaches_the_bridge(talk):
         ("lights off in the cellar", "declined", "cellar"),
         ("turn off everything except the cellar", "declined", ""),
         ("switch off the spare bathroom", "declined", "spare bathroom"),
+        ("turn the strip off in the bathroom", "declined", "strip"),
         ("switch the torch on", "declined", "torch"),
         ("turn the telly off", "declined", "no TV"),
         ("do not switch the hall off", "declined", "leave"),
@@ -122,6 +127,7 @@ def test_nothing_moves(talk, text, outcome, reply):
         "back from the study, lights on",
         "so cold upstairs",
         "we're in the hall",
+        "get off the floor",
     ],
 )
 def test_words_that_only_look_like_a_command_are_left_to_the_model(talk, text):

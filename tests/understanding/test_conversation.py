@@ -10,6 +10,7 @@ CONVERSATIONS = {
     "hall to 30 percent / a little more than that": {HALL: "43%"},
     "hall to 70 percent / more": {HALL: "95%"},
     "hall off / kitchen as well": {HALL: "off", KITCHEN: "off"},
+    "downstairs off / oh, apart from the hall": {LIVING: "off", KITCHEN: "off"},
     "hall off / no, the kitchen": {KITCHEN: "off"},
     "hall off / put them back on": {},
     "hall to 10 percent / now turn the lights off": {HALL: "10%", LIVING: "off"},

@@ -52,6 +52,7 @@ REQUESTS = {
     "nook off": {NOOK: "off"},
     "make it green and dimmer in the hall": {HALL: "25% green"},
     "Ida would like her room to be green": {IDAS: "green"},
+    "switch off Vida's room": {IDAS: "off"},
     "he would like his room to be green": {},
     "make the red lamp blue": {"Red lamp": "blue"},
     "switch off the light above the hob": {"Above the hob": "off"},
@@ -69,3 +70,8 @@ REQUESTS = {
 def test_only_what_is_named_moves(talk, text, expected):
     talk.say(text)
     assert talk.moved() == each(expected)
+
+
+def test_a_person_who_is_spoken_to_is_not_their_room(talk):
+    talk.say("Ida, switch off the kitchen")
+    assert set(talk.moved()) <= set(ROOMS["Kitchen"])

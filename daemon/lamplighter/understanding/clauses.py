@@ -177,7 +177,8 @@ def _starts_anew(current: Clause, token: Token, rest: list[Token]) -> bool:
     """Speech has no commas: "kitchen off hall on" is two clauses, but "lights off in the hall" is one."""
     if not (_is_place(token) and current.trailing and current.wishful):
         return False
-    if not any(isinstance(place, Mention) or place in (*KINDS, "all") for place in current.places):
+    is_no_light = token.value in KINDS or (token.mention is not None and not token.mention.is_lights)
+    if not is_no_light and not any(isinstance(place, Mention) or place in (*KINDS, "all") for place in current.places):
         return False
     return any(t.role in ("wish", "number", "look") and t.value not in ("same", "instead") for t in _until_link(rest))
 

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from lamplighter.home.devices import Kind, Verb
 from lamplighter.home.fitting import ORDINARY_STEP
 from lamplighter.home.plan import Change, Plan, Step, Target
 from lamplighter.understanding.choosing import look_steps
-from lamplighter.understanding.clauses import Clause
+from lamplighter.understanding.clauses import Clause, Place
 from lamplighter.understanding.grounding import Mention
 from lamplighter.understanding.language import Phrase
 from lamplighter.understanding.meaning import Act, Meaning, Refusal, Unclear, Undo
 from lamplighter.understanding.names import GENERIC, stem, stems
 from lamplighter.understanding.places import AmbiguousError, here, of_devices, target_for, united
 from lamplighter.understanding.situation import Situation
+from lamplighter.understanding.sparing import spared, without
 from lamplighter.understanding.wishes import WARMTH_STEP, ImpossibleError
 
 
@@ -35,8 +38,24 @@ def follow(clause: Clause, target: Target | None, words: Phrase, situation: Situ
         lowered = context.lowered and "than" not in words  # "more than that" speaks of the level
         return _act([Step(target=target or last.target, change=_further(last.change, size, "again" in words, lowered))])
     if target and (wishes or not clause.has_verb or words[0] in ("and", "now")):
+        kinds = {device.kind for device in last.target.select(situation.home)}
+        if target.groups and len(kinds) == 1 and kinds <= {Kind.COVER, Kind.FAN, Kind.TV, Kind.SPEAKER}:
+            alike = target.model_copy(update={"kinds": tuple(kinds)}).select(situation.home)
+            target = of_devices(alike) if alike else target
         return _act(_carried(last.change, target, situation), reverts_last="instead" in wishes)
     return None
+
+
+def excepting(places: Sequence[Place], situation: Situation) -> Meaning:
+    """ "Oh, except the hall": the last request again, as if that had been said."""
+    try:
+        others = spared(places, situation)
+        steps = [Step(target=without(s.target, others, situation), change=s.change) for s in situation.context.steps]
+    except ImpossibleError as error:
+        return Refusal(str(error))
+    except AmbiguousError:
+        return Refusal("I'm not sure which one you mean.")
+    return _act(steps, reverts_last=True)
 
 
 def answer(pending: Unclear, clause: Clause, words: Phrase, situation: Situation) -> Meaning:

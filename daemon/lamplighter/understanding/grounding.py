@@ -216,6 +216,13 @@ def _placed(mentions: list[Mention], words: Phrase) -> list[Mention]:
             if inside or between == ["in"]:
                 joined[-1] = _narrowed(last, mention, inside, words)
                 continue
+        if last and last.others and mention.groups and _is_a_wish_then_in(between):
+            inside = _inside(last, mention)
+            if inside or (len(between) == 2 and stem(last.handle) != "lamp"):
+                # "The strip off in the kitchen": the room only says which strip.
+                joined[-1] = replace(last, devices=inside, others=inside)
+                joined.append(replace(joined[-1], start=mention.start, end=mention.end))
+                continue
         if last and last.groups and mention.others and last.end == mention.start:
             joined[-1] = _narrowed(mention, last, _inside(mention, last), words)
         elif last and last.groups and mention.groups and last.end == mention.start and last.groups[0].is_zone:
@@ -224,6 +231,11 @@ def _placed(mentions: list[Mention], words: Phrase) -> list[Mention]:
         else:
             joined.append(mention)
     return joined
+
+
+def _is_a_wish_then_in(between: list[str]) -> bool:
+    new_clause = {"and", "but", "then", "except", "everything", "all", "turn", "switch", "make", *GENERIC}
+    return 1 < len(between) <= 4 and between[-1] == "in" and new_clause.isdisjoint(map(stem, between))
 
 
 def _inside(thing: Mention, place: Mention) -> tuple[Device, ...]:

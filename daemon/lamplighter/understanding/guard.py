@@ -115,7 +115,11 @@ class Guard:
             for m in self.heard.mentions
             if not SIMILES & set(words[: m.start]) and "from" not in words[: m.start][-2:]
         ]
-        owners = [m for m in meant if not m.weak or any("'s" in normalise(group.name) for group in m.groups)]
+        owners = [
+            m
+            for m in meant
+            if not m.weak or words[: m.start][-1:] == ("the",) or any("'s" in normalise(g.name) for g in m.groups)
+        ]
         return [group for m in owners for group in m.groups if group != situation.room and not group.is_zone]
 
     def _places(self, place: str, is_look: bool) -> list[Place]:

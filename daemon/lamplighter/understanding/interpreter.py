@@ -56,6 +56,8 @@ class Interpreter:
         links = [token for token in heard.tokens if token.role == "link"]
         if len(links) != 1 or links[0].value != "and" or is_question(heard.words, text):
             return None
+        if any(token.mention and token.mention.weak for token in heard.tokens):
+            return None  # mere parts of names are too little to go on
         first, second = " ".join(heard.words[: links[0].start]), " ".join(heard.words[links[0].end :])
         for plain, rest in ((first, second), (second, first)):
             sure = self.read_plain(plain, replace(situation, context=Context())) if len(plain.split()) > 2 else None

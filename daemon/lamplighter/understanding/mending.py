@@ -15,7 +15,7 @@ from lamplighter.understanding.grounding import DETERMINERS
 from lamplighter.understanding.language import Phrase, expand, load
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.names import GENERIC, Names, stem
-from lamplighter.understanding.tagging import everyday_words
+from lamplighter.understanding.tagging import everyday_words, phrases_of
 from lamplighter.understanding.text import bare, normalise
 
 MOST_MENDS = 2
@@ -85,10 +85,10 @@ def mended(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
     result, mends = list(words), 0
     for index in sorted(strange):
         word = result[index]
-        if len(word) < 3 or word[0].isdigit():
+        if len(word) < 3 or word[0].isdigit() or (word,) in phrases_of("question", "opener"):
             continue
         misspelled = next((meant for meant in LONG_WORDS if _misspells(word, meant)), None) or _level_near(index, words)
-        meant = _partner(index, words, names) or misspelled
+        meant = _partner(index, words, names) or _rhyming_owner(index, words, names) or misspelled
         if found := (index, index + 1, meant) if meant else _name_near(index, words, names):
             start, end, meant = found
             result[start:end] = [meant, *[""] * (end - start - 1)]
@@ -141,12 +141,27 @@ def _partner(index: int, words: Phrase, names: Names) -> str | None:
     if heard in library():
         return None
     options = [second for first, second in names.pairs if first == before and stem(second) not in GENERIC]
+    after = words[index + 1 : index + 2]
+    if after and stem(after[0]) not in GENERIC and after[0] not in everyday_words():
+        options += [first for first, second in names.pairs if (second,) == after]
     near = [
         word
         for word in options
         if word[0] == heard[0] and abs(len(word) - len(heard)) < 2 and fuzz.ratio(word, heard) >= 40
     ]
     return near[0] if len(near) == 1 else None
+
+
+def _rhyming_owner(index: int, words: Phrase, names: Names) -> str | None:
+    """A recogniser often loses the first sound of a name that it does not know: "Lena's room" for "Nena's"."""
+    if not words[index].endswith("'s") or words[index + 1 : index + 2] not in (("room",), ("bedroom",)):
+        return None
+    rhyming = [word for word in names.spellings if word.endswith("'s") and _rhyme(word) == _rhyme(words[index])]
+    return rhyming[0] if len(rhyming) == 1 and len(_rhyme(rhyming[0])) > 1 else None
+
+
+def _rhyme(owner: str) -> str:
+    return re.sub(r"^[^aeiou]+|y?'s$|(.)(?=\1)", "", owner)
 
 
 def with_look_mended(words: Phrase, strange: Collection[int], looks: Collection[str]) -> Phrase:

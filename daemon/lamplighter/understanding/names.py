@@ -122,7 +122,7 @@ def _group_phrases(groups: Sequence[tuple[str, str]]) -> dict[Phrase, list[str]]
         if len(phrase) > 1 and phrase[-1] in ("room", "bedroom"):
             variants |= {(*phrase[:-1], "room"), (*phrase[:-1], "bedroom"), phrase[:-1]}
         if phrase[-1:] and phrase[-1] in load("names.yaml")["room_heads"]:
-            variants.add(phrase[-1:])
+            variants |= {phrase[-1:], phrase[:-1]}
         if is_outdoors(phrase):
             variants |= OUTSIDE
         for variant in variants:

@@ -43,7 +43,7 @@ def of_devices(devices: Sequence[Device]) -> Target:
 
 
 def united(targets: Sequence[Target]) -> Target:
-    if len(targets) == 1:
+    if all(target == targets[0] for target in targets):
         return targets[0]
     return Target(
         label=listed(list(dict.fromkeys(target.label for target in targets))),

@@ -59,6 +59,10 @@ def _short_reply(heard: Hearing) -> Meaning | None:
             return follow_ups.answer(context.pending, Clause(), words, situation)
         if chosen := follow_ups.chosen(context.pending, words, situation):
             return chosen
+    said = [token for token in heard.tokens if token.role != "filler" and token.value not in ("but", "and", "lights")]
+    spares = len(said) > 1 and said[0].value == "except" and all(token.mention for token in said[1:])
+    if spares and context.steps:
+        return follow_ups.excepting([token.mention for token in said if token.mention], situation)
     asks_again = words[0] in ("and", "what", "how")  # "and the kitchen?"
     if context.question and asks_again and (target := find_target(" ".join(words), situation)):
         return replace(context.question, target=target)

@@ -126,6 +126,14 @@ def tag(
             and words[position - 1] not in (*DETERMINERS, "on", "off", "and", "in", "dim")
         ):
             mention = None
+        if (
+            mention
+            and mention.weak
+            and mention.groups
+            and not position
+            and _opens_an_order(mention.end, keys, vocabulary)
+        ):
+            mention = None  # "Maya, switch it off" speaks to Maya, and not of her room
         name = Token("name", mention.handle, position, mention.end, mention) if mention else None
         known = _phrase_at(position, keys[:limit], vocabulary)
         if known and known.role == "wish" and _is_the_noun_light(position, words, tokens):
@@ -141,6 +149,11 @@ def tag(
         tokens.append(max(filter(None, options), key=lambda token: token.end))
         position = tokens[-1].end
     return tokens
+
+
+def _opens_an_order(position: int, keys: Phrase, vocabulary: Vocabulary) -> bool:
+    token = _phrase_at(position, keys, vocabulary)
+    return token is not None and token.role.endswith("verb")
 
 
 def _is_the_noun_light(position: int, words: Phrase, earlier: Sequence[Token]) -> bool:

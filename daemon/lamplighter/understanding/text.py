@@ -14,7 +14,7 @@ _ORDINALS = re.compile(r"\b(first|second|thirds?|fourth)\b")
 _RESPELLINGS = [
     (re.compile(r"(?<=\d),(?=\d{3}(?!\d))"), ""),
     (re.compile(r"(?<=\d) ?k\b"), " kelvin"),
-    (re.compile(r"\bper cent\b"), "percent"),
+    (re.compile(r"\bper (cent|sent|scent)\b"), "percent"),
     (re.compile(r"\ba (?=hundred|thousand)"), "one "),
     (re.compile(r"\bcolor"), "colour"),
     (re.compile(r"\bcos(?=y|ier)"), "coz"),

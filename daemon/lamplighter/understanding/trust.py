@@ -120,6 +120,14 @@ def unknown_place(answer: Answer, heard: Hearing) -> str | None:
             break
         if token.role == "other_room" and (owned or DETERMINERS & set(before[-1:]) or GENERIC & set(map(stem, after))):
             return " ".join(words[token.start - owned : token.end])
+        widened = token.value == "lights" and answer[0][0] == "all" and len(answer) == 1
+        if (
+            widened
+            and "the" in before[-3:-1]
+            and before[-1] != "the"
+            and heard.strange & {token.start - 1, token.start - 2}
+        ):
+            return " ".join(words[token.start - 1 - (before[-2] != "the") : token.end])
         qualified = before[-2:-1] in (("the",), ("my",), ("our",)) and token.start - 1 in heard.strange
         if token.value == "here" and (owned or (qualified and before[-1] not in ("whole", "entire"))):
             return " ".join(words[token.start - 1 : token.end])

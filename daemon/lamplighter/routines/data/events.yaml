@@ -22,7 +22,7 @@ rules:
   begins: (starts|begins|is starting|has started|started)
   someone: (someone|a person|people|i|we|you|they|something|(the|a) (cat|dog|kids|children))
   enters: >-
-    ((walk|come|go|step|get|move|pass|wander|head)[s|es] (into|in to|in|through|past|by|down|up|along|across|onto|on to|near|around in|around|about in|to|out to|out into|on)|
+    ((walk|come|go|step|get|move|pass|wander|head)[s|es] (into|in to|in|through|past|by|down|up|along|across|onto|on to|near|around in|around|about in|to|out to|out into|out on|out onto|on)|
     <is> (in|inside|on|at|near|(walking|moving [around|about]|detected|seen) (in|through|past|on|down))|am in|(enter|approach|use|pass)[s|es])
   stirs: (((walk|come|go|step|pass)[s|es] (in|by|past|through|near|inside))|(enter|approach|move)[s|es] [around|about]|is (there|around|detected|moving|present))
   there: "([out|up|down|in|over|back|through|around|near] there|out (front|back)|(in|into|inside|near|past|through|on|by) it)"

@@ -49,7 +49,7 @@ wish:
   toggle: [toggle]
   open: [open, open up]
   close: [close, closed, close up]
-  play: [resume, unpause, "(continue|keep|start|resume) playing"]
+  play: [resume, unpause, "(continue|keep|start|resume|carry on) playing"]
   pause: [pause]
   next: ["[skip to [the]] next [(track|song|one|episode|channel)]", "skip [(this|the|that)] (track|song)"]
   previous: ["[(go back to|back to) the] previous (track|song|episode|channel)", last track, "go back a (track|song)"]
@@ -100,7 +100,7 @@ filler: [the, a, an, my, our, some, to, at, in, of, for, by, with, into, inside,
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
           shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
          until i say stop, "without (turning|switching|going) [(it|them)] off",
-         "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, though, that are, which are]
+         "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, though, "(you|we) can", that are, which are]
 
 place:
   here: [here, "(this|the|my|our|current) room", room, "this (place|space|area)", "(whole|entire) room", "where i am", these ones]
@@ -145,7 +145,7 @@ link:
   cancel: [never mind, nevermind, forget it, forget that, cancel, cancel that, no thanks, no thank you, leave it]
 
 # These parse, and mean something else. They are left to the model.
-unknown: [no need, "(can|could|would|will) you not", please no, "(don't|do not) (need|want)", flat out, come off, out of,
+unknown: [no need, "(can|could|would|will) you not", please no, "(don't|do not) (need|want)", flat out, come off, "get [down] off", out of,
           "i only (want|need)", the only, no other, let there be, "light the way", "in a (while|bit)"]
 
 # Alone, with no verb, no place and no conversation, these wishes are more likely talk than orders.

@@ -35,4 +35,5 @@ noun:  # after "the" or a name
   lamp: [lamb, lam, lump, limp, land, lab, lap, ramp, clamp, camp]
   hall: [haul, hole, whole, hull]
   hallway: [always, holloway]
+  kitchen: [chicken]
   right: [write, rite, wright]
