@@ -54,7 +54,7 @@ def _blocked(step: Step, obstacle: Obstacle, home: Home) -> str:
             return home.outages[0].rstrip(".") if home.outages else f"I can't find any lights for {label}"
         case Obstacle.FORBIDDEN:
             barrier = any(device.kind is Kind.BARRIER for device in devices)
-            return f"for safety I never operate {label}" if barrier else f"I've been told never to touch {label}"
+            return f"for safety I can't operate {label}" if barrier else f"I've been told never to touch {label}"
         case Obstacle.OFF:
             return f"nothing is on in {label}" if step.target.groups else f"I left {label} off"
         case Obstacle.OUT_OF_RANGE:

@@ -178,7 +178,7 @@ def _own_wishes(clause: Clause) -> Clause:
 def _lacking(clause: Clause) -> str:
     token = next((token for token in clause.missing if token.role == "appliance"), clause.missing[0])
     if token.value == "barrier":
-        return "For safety, I never operate locks, alarms, gates or garage doors."
+        return "For safety, I can't operate locks, alarms, gates or garage doors."
     return (
         f"I can't control the {token.value}."
         if token.role == "appliance"

@@ -126,13 +126,7 @@ def tag(
             and words[position - 1] not in (*DETERMINERS, "on", "off", "and", "in", "dim")
         ):
             mention = None
-        if (
-            mention
-            and mention.weak
-            and mention.groups
-            and not position
-            and _opens_an_order(mention.end, keys, vocabulary)
-        ):
+        if mention and mention.weak and mention.groups and not position and _is_a_verb(mention.end, keys, vocabulary):
             mention = None  # "Maya, switch it off" speaks to Maya, and not of her room
         name = Token("name", mention.handle, position, mention.end, mention) if mention else None
         known = _phrase_at(position, keys[:limit], vocabulary)
@@ -151,7 +145,7 @@ def tag(
     return tokens
 
 
-def _opens_an_order(position: int, keys: Phrase, vocabulary: Vocabulary) -> bool:
+def _is_a_verb(position: int, keys: Phrase, vocabulary: Vocabulary) -> bool:
     token = _phrase_at(position, keys, vocabulary)
     return token is not None and token.role.endswith("verb")
 
