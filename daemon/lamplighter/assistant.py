@@ -21,6 +21,7 @@ from lamplighter.home.devices import Device, Group, Home, Scene
 from lamplighter.home.plan import Plan, Target
 from lamplighter.house import House
 from lamplighter.turn import MAX_REQUEST_CHARACTERS, Outcome, Turn, moves
+from lamplighter.understanding.hearing import Hearing
 from lamplighter.understanding.interpreter import Interpreter
 from lamplighter.understanding.meaning import Act, Reading
 from lamplighter.understanding.plain import find_target
@@ -85,6 +86,10 @@ class Assistant:
         claimed = any(skill.claims(text) for skill in self._skills)
         wait = pacing.patience(text, None if claimed else self.interpreter.read_plain(text, situation), situation.home)
         return max(wait, pacing.WIDE) if claimed else wait
+
+    def is_order(self, text: str) -> bool:
+        situation = self._provisional()
+        return Hearing.of(text, situation).opens_with_a_verb or self.interpreter.read_plain(text, situation) is not None
 
     def think_ahead(self, text: str) -> None:
         if len(text) <= MAX_REQUEST_CHARACTERS and not any(skill.claims(text) for skill in self._skills):

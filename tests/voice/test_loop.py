@@ -195,3 +195,12 @@ def test_the_reply_can_be_understood(rig):
     assert "kitchen" in turn.reply.lower()
     reply = resample(np.concatenate(rig.sound), OUTPUT_RATE, RATE)
     assert "kitchen" in rig.loop._transcriber.transcribe(reply, Hints()).lower()
+
+
+@pytest.mark.parametrize("pause", [0.1, 0.8])
+def test_a_remark_counts_only_after_the_real_wake_word(pause):
+    remark = say("I have a headache.")
+    with open_rig(wake={"threshold": 0.01}) as rig:  # so low that a like-sounding name wakes it
+        assert rig.hear(1, say("Hey Charles."), pause, remark, 3) == []
+        assert seconds_played(rig) > 0  # it did wake, and chimed
+        assert [turn.outcome for turn in rig.hear(1, say("Hey Jarvis."), pause, remark, 3)] == ["done"]

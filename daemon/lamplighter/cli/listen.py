@@ -43,6 +43,9 @@ class Scribe:
     def prefetch(self) -> None:
         self._show("Woke.")
 
+    def is_order(self, text: str) -> bool:
+        return True  # it shows all that it hears
+
     def think_ahead(self, text: str) -> None: ...
 
     def retract(self) -> None: ...

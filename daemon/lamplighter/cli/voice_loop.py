@@ -64,6 +64,9 @@ class AssistantListener:
     def patience(self, text: str) -> float:
         return self._assistant.patience(text)
 
+    def is_order(self, text: str) -> bool:
+        return self._assistant.is_order(text)
+
     def think_ahead(self, text: str) -> None:
         self._assistant.think_ahead(text)
 

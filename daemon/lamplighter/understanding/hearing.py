@@ -53,6 +53,10 @@ class Hearing:
     def strange(self) -> set[int]:
         return {token.start for token in self.tokens if token.role == "unknown"}
 
+    @property
+    def opens_with_a_verb(self) -> bool:
+        return next((token.role for token in self.tokens if token.role != "filler"), "").endswith("verb")
+
     def guesses(self) -> Iterator[Hearing]:
         """What the words may have been before they were misheard."""
         if len(self.words) < 2 or not 0 < len(self.strange) <= MOST_STRANGE_WORDS:

@@ -37,7 +37,7 @@ class Trust:
         proposal = self.proposal
         if any(device.kind is Kind.PLUG for mention in self._named for device in mention.devices):
             return self._asks and proposal.sureness >= LEAST_SURENESS_FOR_PLUGS and proposal.fit >= LEAST_FIT
-        if self._opens_with_a_verb:
+        if self.heard.opens_with_a_verb:
             most_refusal = PLAIN_ORDER if self._named or self._nearness >= NEAR else LIKELY_REQUEST
         else:
             most_refusal = LIKELY_REQUEST if self._nearness >= FAR else REMARK
@@ -62,10 +62,6 @@ class Trust:
         return [place for clause in self.clauses for place in clause.places if isinstance(place, Mention)]
 
     @property
-    def _opens_with_a_verb(self) -> bool:
-        return next((token.role for token in self.heard.tokens if token.role != "filler"), "").endswith("verb")
-
-    @property
     def _asks(self) -> bool:
         """ "The kettle is on its last legs" asks for nothing."""
         words = self.heard.words
@@ -77,7 +73,7 @@ class Trust:
         """Colours or a look that nobody named, for words that are like no look's."""
         said = {token.value for token in self.heard.tokens}
         invented = any(family(w) in ("look", "colour") and w.removeprefix("=") not in said for w in self._wishes)
-        return invented and not self._opens_with_a_verb and self._nearness < FAR
+        return invented and not self.heard.opens_with_a_verb and self._nearness < FAR
 
     @property
     def _contradicts_the_words(self) -> bool:
@@ -96,7 +92,7 @@ class Trust:
         placed = words[-3:-1] in (("in", "the"), ("in", "my"), ("in", "our")) and len(words) - 1 in self.heard.strange
         said = {*words[:-1], *(token.value for token in self.heard.tokens)}
         spelt_out = all(wish.removeprefix("=") in said for wish in self._wishes)
-        return placed and spelt_out and self._opens_with_a_verb and not self._named and SIMILES.isdisjoint(words)
+        return placed and spelt_out and self.heard.opens_with_a_verb and not self._named and SIMILES.isdisjoint(words)
 
     @property
     def _speaks_of_anothers_device(self) -> bool:

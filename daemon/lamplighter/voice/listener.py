@@ -38,6 +38,9 @@ class Listener(Protocol):
     def patience(self, text: str) -> float:
         """The seconds of silence after these words that end the request."""
 
+    def is_order(self, text: str) -> bool:
+        """Whether these words ask for something outright, and are no mere remark."""
+
     def think_ahead(self, text: str) -> None:
         """These words will probably be asked. Changes nothing."""
 

@@ -18,7 +18,7 @@ from lamplighter.voice.pcm import FRAME, Samples, decibels, frames_in
 from lamplighter.voice.settings import SoundSettings
 from lamplighter.voice.status import Phase, Status
 from lamplighter.voice.transcriber import Transcriber
-from lamplighter.voice.utterance import LEAST_SPEECH, Surroundings, Utterance, loudness
+from lamplighter.voice.utterance import LEAST_SPEECH, WAKE_WORD, Surroundings, Utterance, loudness
 
 WAIT_FOR_REQUEST = frames_in(6)
 LONGEST_REQUEST = frames_in(14)
@@ -75,6 +75,7 @@ class VoiceLoop:
         self._last: Exchange | None = None
         self._requests = 0  # since the wake word
         self._now = self._wait_until = self._began = self._echo_until = 0
+        self._unconfirmed: list[Samples] = []  # the wake word's sound, until Whisper has heard it too
         self._over_echo: Samples | None = None  # what was playing when the person began
 
     def hear(self, frame: Samples, *, behind: bool = False) -> None:
@@ -95,6 +96,8 @@ class VoiceLoop:
             self._wake()
         elif self.state is not State.ASLEEP:
             self._utterance.add(moment)
+            if 0 < len(self._unconfirmed) < WAKE_WORD + WAKE_WORD_TAIL:
+                self._unconfirmed.append(moment.samples)
             if self.state is State.WAITING:
                 self._await_speech(behind)
             else:
@@ -126,13 +129,14 @@ class VoiceLoop:
         self.mouth.chime()
         self._listener.prefetch()
         self._requests = 0
+        self._unconfirmed = [moment.samples for moment in self._surroundings.latest]
         self._threshold = self._surroundings.threshold()
         self._utterance = Utterance(self._threshold, self._surroundings.latest)
         self.state, self._wait_until = State.WAITING, self._now + WAIT_FOR_REQUEST
 
     def _sleep(self) -> None:
         self._settle()
-        self.state, self._draft, self._over_echo = State.ASLEEP, None, None
+        self.state, self._draft, self._over_echo, self._unconfirmed = State.ASLEEP, None, None, []
         self.mouth.playback.paused = False
 
     def _settle(self) -> None:
@@ -178,6 +182,10 @@ class VoiceLoop:
     def _make_draft(self) -> None:
         started = time.perf_counter()
         text = self._words()
+        if text and self._unconfirmed and not self._listener.is_order(text) and self._woke_falsely():
+            log.debug("That was a remark, after something other than the wake word")
+            self._sleep()
+            return
         transcribed = time.perf_counter()
         replaces_last = False
         if self._last and text:
@@ -204,11 +212,19 @@ class VoiceLoop:
         if utterance.wake_frames:
             # Whisper hears the wake word too: that way no cut can take the start of the request with it.
             text = transcripts.after_wake_word(text or "", phrase)
-            if text is None and utterance.spoken >= 2 * WAKE_WORD_TAIL:
+            if text is not None:
+                self._unconfirmed = []
+            elif utterance.spoken >= 2 * WAKE_WORD_TAIL:
                 text = self._transcriber.transcribe(
                     utterance.samples(utterance.wake_frames - 2), self._listener.hints()
                 )
         return transcripts.tidy(text or "", phrase)
+
+    def _woke_falsely(self) -> bool:
+        """The spotter is as sure of "Hey Charles" as of "Hey Jarvis", and Whisper is not."""
+        heard = self._transcriber.transcribe(np.concatenate(self._unconfirmed), self._listener.hints())
+        self._unconfirmed = []
+        return bool(heard) and not transcripts.mentions(heard, self._ear.wake.phrase)
 
     def _following(self, last: Exchange, text: str) -> tuple[str, bool]:
         """The request that words after a reply make, if any, and whether it replaces the last."""
