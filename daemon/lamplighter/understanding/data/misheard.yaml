@@ -6,6 +6,7 @@ anywhere:
   dim the: [damn the]
   switch off the: [which off the]
   switch on the: [which on the]
+  lights green: [light screen]
   living room: [leaving room, live in room]
   dining room: [dying room, dinning room]
 first:
