@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import json
 import logging
 import sys
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 MUTED = "The microphone is muted. Run `lamplighter unmute`."
 
 app = typer.Typer()
+M_ARENA_MAX = -8  # glibc's
+
 log = logging.getLogger(__name__)
 
 
@@ -45,6 +48,8 @@ def run(
         raise LamplighterError("--output needs --input.")
     if recording and no_microphone:
         raise LamplighterError("Give --input or --no-microphone, not both.")
+
+    ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)  # each thread's own heap would keep about 50 MB in all
 
     def on_turn(turn: Turn) -> None:
         if as_json:

@@ -15,6 +15,7 @@ from lamplighter.voice.status import Phase
 from lamplighter.voice.streams import Microphone, Speaker
 
 REST_SECONDS = 0.1
+DOZE_SECONDS = 0.25  # frames cost far less in a batch, and a wake word takes longer than this to say
 MICROPHONE_RETRY_SECONDS = 2.0
 # Reopening deafens it for a moment, so a fault that leaves it able to hear is retried less and less often.
 FIRST_RETRY_SECONDS = 20.0
@@ -77,6 +78,8 @@ class LiveAudio:
             self._zeros = 0 if frame.any() else self._zeros + 1
             self._report("microphone", ONLY_ZEROS if self._zeros >= ZEROS_REPORTED else None)
             self._loop.hear(frame, behind=microphone.behind)
+        if self._loop.can_doze and not microphone.behind:
+            time.sleep(DOZE_SECONDS)
         return True
 
     def _rest(self, phase: Phase) -> None:

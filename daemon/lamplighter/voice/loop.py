@@ -113,6 +113,11 @@ class VoiceLoop:
         self.status.phase, self.status.level, self.status.wake_score = phase, 0.0, 0.0
 
     @property
+    def can_doze(self) -> bool:
+        """Nothing is going on, so frames may be heard a little late."""
+        return self.state is State.ASLEEP and self._ear.wake.dormant and not self.mouth.busy
+
+    @property
     def _echoing(self) -> bool:
         return self._now < self._echo_until
 

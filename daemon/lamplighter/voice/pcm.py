@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from functools import reduce
 
 import numpy as np
 import soxr
@@ -45,7 +46,7 @@ class Framer:
 
     def split(self, block: Samples) -> Iterator[Samples]:
         """`block` has one column for each channel."""
-        mono = block.mean(axis=1) if block.shape[1] > 1 else block[:, 0]
+        mono = reduce(np.add, block.T) / block.shape[1]  # `mean` is slow along so short an axis
         if self._resampler:
             mono = self._resampler.resample_chunk(mono)
         samples = np.concatenate([self._left_over, mono])

@@ -52,11 +52,15 @@ class WakeWord:
         self._quiet_steps = QUIET_STEPS_TO_REARM
         self.forget()
 
+    @property
+    def dormant(self) -> bool:
+        return self._frames_to_run <= 0
+
     def hear(self, frame: Samples, lively: bool) -> bool:
         """True once for each time that the word is said. Long stretches that are not `lively` are cut out."""
         self._skipped.append(frame)
         self._frames_to_run = LEAD_OUT if lively else self._frames_to_run - 1
-        if self._frames_to_run <= 0:
+        if self.dormant:
             self.score = 0.0
             return False
         fresh = (np.concatenate(self._skipped) * 32767).astype(np.int16)
