@@ -19,8 +19,8 @@ from lamplighter.routines.book import Entry
 
 # Percent right, on every sixth case of the townhouse.
 FLOORS = {
-    "real": 70, "direct": 70, "compound": 70, "mood": 50, "followup": 70, "question": 60,
-    "misheard": 60, "decline": 70, "reports": 60, "routine": 70, "all": 75,
+    "real": 90, "direct": 90, "compound": 85, "mood": 75, "followup": 85, "question": 80,
+    "misheard": 60, "decline": 90, "reports": 80, "routine": 85, "all": 93,
 }  # fmt: skip
 
 RIGHT, WRONG, STRAY = set(), {Fault.WRONG}, {Fault.STRAY}
