@@ -7,6 +7,7 @@ import pytest
 from lamplighter.cli.wiring import open_core
 from lamplighter.config import Config
 from lamplighter.hue.simulator import SimulatedBridge
+from lamplighter.hue.simulator.datastore import sample_home
 from tests.understanding.talking import Talk
 
 
@@ -16,9 +17,14 @@ def config_for(bridge, folder, **settings):
 
 
 @pytest.fixture(scope="module")
-def shared(tmp_path_factory):
+def layout():
+    return sample_home()
+
+
+@pytest.fixture(scope="module")
+def shared(layout, tmp_path_factory):
     with (
-        SimulatedBridge(rate_limited=False) as bridge,
+        SimulatedBridge(layout, rate_limited=False) as bridge,
         open_core(config_for(bridge, tmp_path_factory.mktemp("state"))) as core,
     ):
         yield bridge, core

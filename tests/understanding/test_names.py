@@ -2,10 +2,7 @@
 
 import pytest
 
-from lamplighter.cli.wiring import open_core
-from lamplighter.hue.simulator import SimulatedBridge
-from tests.understanding.conftest import config_for
-from tests.understanding.talking import Talk, each
+from tests.understanding.talking import each
 
 ROOMS = {
     "Living room": ["Hue color lamp 1", "Hue play 1", "Top of the shelf"],
@@ -18,21 +15,8 @@ LIVING, KITCHEN, HALL, NOOK, IDAS = (", ".join(lamps) for lamps in ROOMS.values(
 
 
 @pytest.fixture(scope="module")
-def shared(tmp_path_factory):
-    home = {"rooms": {room: dict.fromkeys(lamps, "colour") for room, lamps in ROOMS.items()}}
-    with (
-        SimulatedBridge(home, rate_limited=False) as bridge,
-        open_core(config_for(bridge, tmp_path_factory.mktemp("state"))) as core,
-    ):
-        yield bridge, core
-
-
-@pytest.fixture
-def talk(shared):
-    bridge, core = shared
-    bridge.reset()
-    core.assistant.forget("test")
-    return Talk(bridge, core)
+def layout():
+    return {"rooms": {room: dict.fromkeys(lamps, "colour") for room, lamps in ROOMS.items()}}
 
 
 REQUESTS = {
