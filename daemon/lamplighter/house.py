@@ -10,7 +10,7 @@ from typing import Protocol
 from lamplighter.config import Devices
 from lamplighter.errors import UnavailableError
 from lamplighter.home.commands import Command, restoring
-from lamplighter.home.devices import Device, Home, Kind, Sensor, State
+from lamplighter.home.devices import Device, Home, Kind, Sensor, State, name_key
 from lamplighter.home.fitting import Fitting, fit
 from lamplighter.home.merging import merged
 from lamplighter.home.plan import Plan
@@ -58,8 +58,8 @@ class House:
         # Held from a read to the write that is based on it, so that two requests cannot interleave.
         self.lock = threading.RLock()
         self.version = 0  # rises with every write, which outdates earlier reads
-        self._lamps = {name.casefold() for name in rules.lamps}
-        self._never_touch = {name.casefold() for name in rules.never_touch}
+        self._lamps = {name_key(name) for name in rules.lamps}
+        self._never_touch = {name_key(name) for name in rules.never_touch}
 
     def read(self) -> Home:
         """Fresh state. Raises `UnavailableError` only if no hub answers."""
@@ -99,7 +99,7 @@ class House:
         return receipts
 
     def _ruled(self, device: Device) -> Device:
-        name = device.name.strip().casefold()
+        name = name_key(device.name)
         if name in self._never_touch:
             return replace(device, protected=True)
         return replace(device, kind=Kind.LAMP) if device.kind is Kind.PLUG and name in self._lamps else device

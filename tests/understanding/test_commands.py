@@ -63,7 +63,7 @@ COMMANDS = {
     "set the hall two 80 percent": {HALL: "80%"},
     "set the hall to sicksty percent": {HALL: "60%"},
     "which off the hall": {HALL: "off"},
-    "turn the light screen": {LIVING: "green"},
+    "turn the light screen": {"Sofa lamp, Floor lamp, Bookshelf strip": "green"},
 }
 
 

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.understanding.talking import each
+from lamplighter.cli.wiring import open_core
+from tests.understanding.conftest import config_for
+from tests.understanding.talking import Talk, each
 
 ROOMS = {
     "Living room": ["Hue color lamp 1", "Hue play 1", "Top of the shelf"],
@@ -59,3 +61,12 @@ def test_only_what_is_named_moves(talk, text, expected):
 def test_a_person_who_is_spoken_to_is_not_their_room(talk):
     talk.say("Ida, switch off the kitchen")
     assert set(talk.moved()) <= set(ROOMS["Kitchen"])
+
+
+def test_either_apostrophe_will_do_in_the_config(shared, tmp_path):
+    bridge, _ = shared
+    bridge.reset()
+    with open_core(config_for(bridge, tmp_path, room="Ida\u2019s room")) as core:
+        talk = Talk(bridge, core)
+        talk.say("lights off")
+    assert talk.moved() == each({IDAS: "off"})

@@ -10,6 +10,11 @@ XY = tuple[float, float]
 Gamut = tuple[XY, XY, XY]
 
 
+def name_key(name: str) -> str:
+    """For comparing names. A phone types a curly apostrophe where a keyboard types a straight one."""
+    return name.strip().casefold().replace("\u2019", "'")
+
+
 class Kind(StrEnum):
     LAMP = "lamp"
     PLUG = "plug"
@@ -145,6 +150,5 @@ class Home:
 
     def group_named(self, name: str) -> Group | None:
         """A room wins over a zone of the same name."""
-        wanted = name.strip().casefold()
-        found = [g for g in self.groups.values() if wanted in (n.strip().casefold() for n in (g.name, *g.aliases))]
+        found = [g for g in self.groups.values() if name_key(name) in map(name_key, (g.name, *g.aliases))]
         return min(found, key=lambda group: group.is_zone, default=None)

@@ -13,7 +13,7 @@ from dataclasses import replace
 from lamplighter.config import Config
 from lamplighter.errors import LamplighterError, UnavailableError
 from lamplighter.home.commands import Command
-from lamplighter.home.devices import Device, Home, Kind, Sensor, State, Verb
+from lamplighter.home.devices import Device, Home, Kind, Sensor, State, Verb, name_key
 from lamplighter.homeassistant.connection import CallError, Connection
 from lamplighter.homeassistant.entity import PREFIX, entity_id_of
 from lamplighter.homeassistant.link import SILENT, Link
@@ -163,5 +163,5 @@ def open_home_assistant(config: Config, *, beside_bridge: bool = False) -> HomeA
         raise LamplighterError(
             "homeassistant.token is missing. Make a long-lived access token in Home Assistant, under Profile, Security."
         )
-    never_touch = frozenset(name.strip().casefold() for name in config.devices.never_touch) - {""}
+    never_touch = frozenset(name_key(name) for name in config.devices.never_touch) - {""}
     return HomeAssistantHub(settings.url, token, Rules(never_touch, beside_bridge))

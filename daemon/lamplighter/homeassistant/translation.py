@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from lamplighter.home.commands import Command
-from lamplighter.home.devices import Abilities, Device, Group, Kind, Sensor, State
+from lamplighter.home.devices import Abilities, Device, Group, Kind, Sensor, State, name_key
 from lamplighter.homeassistant import appliances, lights
 from lamplighter.homeassistant.entity import Call, Entity, our_id
 from lamplighter.homeassistant.registry import Registry
@@ -167,7 +167,7 @@ class Translator:
 
     def _is_off_limits(self, entity: Entity) -> bool:
         entry = self.registry.entry(entity.id)
-        names = {name.strip().casefold() for name in (entity.name, entry.hardware_name, *entry.aliases)}
+        names = {name_key(name) for name in (entity.name, entry.hardware_name, *entry.aliases)}
         return entity.id not in self.exposed or not names.isdisjoint(self.rules.never_touch)
 
     def _area_id(self, entity: Entity) -> str | None:

@@ -32,7 +32,7 @@ class Trust:
 
     @property
     def is_earned(self) -> bool:
-        if self._contradicts_the_words or self._is_set_somewhere_unknown:
+        if self._contradicts_the_words or self._is_set_somewhere_unknown or self._breaks_off:
             return False
         proposal = self.proposal
         if any(device.kind is Kind.PLUG for mention in self._named for device in mention.devices):
@@ -93,6 +93,12 @@ class Trust:
         said = {*words[:-1], *(token.value for token in self.heard.tokens)}
         spelt_out = all(wish.removeprefix("=") in said for wish in self._wishes)
         return placed and spelt_out and self.heard.opens_with_a_verb and not self._named and SIMILES.isdisjoint(words)
+
+    @property
+    def _breaks_off(self) -> bool:
+        """ "…and make the kitchen" never says what the kitchen should be."""
+        last = [token for token in self.heard.tokens if token.role != "filler"][-2:]
+        return len(last) == 2 and last[0].value in ("make", "set", "turn") and last[1].mention in self._named
 
     @property
     def _speaks_of_anothers_device(self) -> bool:

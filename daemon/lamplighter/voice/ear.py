@@ -19,7 +19,6 @@ LOUDEST_DB = -20.0  # gain lifts the loudest recent frame no higher than this
 NOISE_DB = -55.0  # nor the room's steady noise higher than this
 PEAK_FALL_DB_PER_SECOND = 6.0
 LIVELY_DB = 6.0  # above the steady noise
-STILL_DB = 3.0  # below this, the voice detector is not asked
 LIVELY_SPEECH = 0.15
 
 
@@ -61,7 +60,6 @@ class Ear:
         # The voice detector is deaf to a quiet microphone.
         gain = max(0.0, min(MAX_GAIN_DB, LOUDEST_DB - self._peak, NOISE_DB - noise))
         lifted = ((frame - frame.mean()) * 10 ** (gain / 20)).clip(-1, 1)
-        unchanged = self.wake.dormant and level < noise + STILL_DB
-        speech = 0.0 if unchanged else self._voice.probability(lifted)
+        speech = self._voice.probability(lifted)
         woke = self.wake.hear(lifted, lively=speech > LIVELY_SPEECH or level > noise + LIVELY_DB)
         return Moment(frame, level, speech, woke)
