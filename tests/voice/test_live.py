@@ -74,6 +74,7 @@ def test_a_microphone_that_comes_and_goes_and_no_speaker(card, config_file, brid
         card.offer(another="type pulse device speaker.monitor", desk_mic="type pulse")  # under a new number
         card.plug_in()
         wait_for(lambda: "speaker 'missing'" in service.status)
+        assert is_fed(service, within=30)  # sound flows again
         speak(card, "Turn off the kitchen lights.")
         wait_for(lambda: service.turns)
         assert not bridge.state("Sink spot")["on"]
