@@ -59,8 +59,8 @@ class Rig:
 
 
 @contextmanager
-def open_rig(**settings: Any) -> Iterator[Rig]:
-    with tempfile.TemporaryDirectory() as folder, SimulatedBridge(rate_limited=False) as bridge:
+def open_rig(home: dict[str, Any] | None = None, **settings: Any) -> Iterator[Rig]:
+    with tempfile.TemporaryDirectory() as folder, SimulatedBridge(home, rate_limited=False) as bridge:
         config = Config.model_validate(settings_for(bridge, Path(folder)) | settings)
         with open_core(config) as core:
             yield Rig(bridge, core)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 import numpy as np
+from numpy.typing import ArrayLike
 from piper import SynthesisConfig
 
 from lamplighter.config import Models
@@ -88,7 +89,10 @@ def reverberant(samples: Samples, db_below: float, seed: int = 0) -> Samples:
     response = np.random.default_rng(seed).normal(size=len(clock)) * 1000 ** (-2 * clock) * (clock > 0.01)
     response *= 10 ** (-db_below / 20) / np.linalg.norm(response)
     response[0] = 1
-    size = len(samples) + len(response)
-    return np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size), size)[: len(samples)].astype(
-        np.float32
-    )
+    return convolved(samples, response)
+
+
+def convolved(samples: Samples, response: ArrayLike) -> Samples:
+    size = 1 << (len(samples) + np.size(response)).bit_length()
+    whole = np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(np.asarray(response), size), size)
+    return whole[: len(samples)].astype(np.float32)

@@ -1,8 +1,9 @@
-"""Downloads a model's source files from the Hugging Face hub, and checks them against the manifest."""
+"""Downloads a model's source files and checks them against the manifest."""
 
 from __future__ import annotations
 
 from pathlib import Path
+from urllib.request import urlretrieve
 
 from huggingface_hub import hf_hub_download
 from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError, RemoteEntryNotFoundError
@@ -36,6 +37,9 @@ def _checked_download(model: Model, file: SourceFile, folder: Path) -> Path:
 def _download_file(model: Model, file: SourceFile, revision: str, folder: Path) -> Path | None:
     """None if that revision lacks the file."""
     try:
+        if file.url:
+            folder.mkdir(exist_ok=True)
+            return Path(urlretrieve(file.url, folder / file.path)[0])
         # `local_dir` keeps the weights out of the hub's cache, where they would fill the SD card.
         return Path(hf_hub_download(model.repo, file.path, revision=revision, local_dir=folder))
     except RemoteEntryNotFoundError:
@@ -44,7 +48,7 @@ def _download_file(model: Model, file: SourceFile, revision: str, folder: Path) 
         if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError | TimeoutError):
             raise  # the disk's fault, not the network's
         raise ModelError(
-            f"Could not download {file.path} from {model.repo}: {_reason(error)}. "
+            f"Could not download {file.path} from {file.url or model.repo}: {_reason(error)}. "
             f"Check the internet connection, then run `lamplighter models fetch {model.name}`."
         ) from error
 

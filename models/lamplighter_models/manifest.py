@@ -30,6 +30,7 @@ class SourceFile:
     size: int
     sha256: str
     rename: str | None = None
+    url: str | None = None  # for a file that is not taken from the hub
 
     @property
     def local_name(self) -> str:

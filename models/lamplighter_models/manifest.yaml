@@ -94,6 +94,23 @@ models:
         size: 4963
         sha256: 9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec
 
+  kokoro:
+    repo: onnx-community/Kokoro-82M-v1.0-ONNX
+    revision: 1939ad2a8e416c0acfeecc08a694d14ef25f2231
+    licence: Apache-2.0
+    files:
+      - path: onnx/model_quantized.onnx
+        rename: model.onnx
+        size: 92361116
+        sha256: fbae9257e1e05ffc727e951ef9b9c98418e6d79f1c9b6b13bd59f5c9028a1478
+      - path: tokenizer.json
+        size: 3497
+        sha256: 77a02c8e164413299b4b4c403b14f8e0e1c1b727db4d46a09d6327b861060a34
+      - path: voices.tgz  # all of them in one file, as its makers publish them for JavaScript
+        url: https://registry.npmjs.org/kokoro-js/-/kokoro-js-1.2.1.tgz
+        size: 26887218
+        sha256: 1f0d0383ef0349af0bd9440d81dc12abbea3a5392eb645283eda876f537f5860
+
   smollm2-360m: &smollm2-360m
     repo: HuggingFaceTB/SmolLM2-360M-Instruct
     revision: a10cc1512eabd3dde888204e902eca88bddb4951
