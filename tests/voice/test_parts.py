@@ -2,23 +2,19 @@ import time
 from datetime import datetime, timedelta
 from datetime import time as time_of_day
 
-import numpy as np
 import pytest
-import soundfile
 
 from benchmarks.studio import sounds
 from benchmarks.studio.sounds import LINDA, join, say
 from lamplighter.config import Models, Wake
-from lamplighter.errors import LamplighterError
 from lamplighter.store import Store
 from lamplighter.voice import transcripts
-from lamplighter.voice.devices import AudioDevice, AudioError, choose
 from lamplighter.voice.ear import Ear
 from lamplighter.voice.echo import without_echo
 from lamplighter.voice.listener import Hints, Kind, Response
 from lamplighter.voice.mouth import Mouth, QuietHours
-from lamplighter.voice.pcm import FRAME, RATE, Framer, decibels, resample
-from lamplighter.voice.recording import frames_of, read_frames
+from lamplighter.voice.pcm import RATE, decibels
+from lamplighter.voice.recording import frames_of
 from lamplighter.voice.settings import REREAD_SECONDS, SoundSettings
 from lamplighter.voice.speech import Voice
 from lamplighter.voice.transcriber import NAME_TOKENS, Transcriber
@@ -132,48 +128,6 @@ def test_echo_is_removed_and_another_voice_is_kept():
     echo = join(0.15, sounds.reverberant(reply, 10))
     assert decibels(without_echo(echo, join(1, reply))) < decibels(echo) - 10
     assert without_echo(person, reply) is None
-
-
-@pytest.mark.parametrize("rate", [8000, 16000, 44100, 48000])
-def test_blocks_are_resampled_without_seams(rate):
-    hum = np.sin(2 * np.pi * 440 * np.arange(rate) / rate).astype(np.float32)
-    framer = Framer(rate)
-    blocks = np.array_split(np.stack([hum, hum], axis=1), 37)
-    heard = np.concatenate([frame for block in blocks for frame in framer.split(block)])
-    expected = np.sin(2 * np.pi * 440 * np.arange(len(heard)) / RATE)
-    assert len(heard) > RATE - 4 * FRAME
-    assert np.abs(heard - expected)[200:].max() < 0.01
-
-
-@pytest.mark.parametrize(
-    ("rate", "subtype", "channels"),
-    [(8000, "PCM_U8", 1), (44100, "PCM_24", 2), (48000, "FLOAT", 6), (96000, "PCM_32", 1)],
-)
-def test_any_wav_gives_the_same_sound(tmp_path, rate, subtype, channels):
-    speech = resample(resample(say("Lights off.") * 3, RATE, 6000), 6000, RATE)
-    soundfile.write(tmp_path / "a.WAV", np.tile(resample(speech, RATE, rate)[:, None], channels), rate, subtype)
-    with read_frames(tmp_path / "a.WAV") as frames:
-        heard = np.concatenate(list(frames))[: len(speech)]
-    assert decibels(heard - speech) < decibels(speech) - 20
-
-
-def test_an_absurd_sample_rate_is_refused(tmp_path):
-    soundfile.write(tmp_path / "slow.wav", np.zeros(100), 1)
-    with pytest.raises(LamplighterError, match="sample rate of 1 Hz"), read_frames(tmp_path / "slow.wav"):
-        pass
-
-
-@pytest.mark.parametrize(
-    ("name", "index"), [(None, 2), ("usb", 0), ("USB PnP: Audio (hw:1,0)", 0), ("default", 2), ("webcam", None)]
-)
-def test_a_device_is_chosen_by_name_whatever_its_card_number(name, index):
-    names = ["USB PnP: Audio (hw:3,0)", "sysdefault", "default"]
-    devices = [AudioDevice(i, name, 48000, 1, name == "default") for i, name in enumerate(names)]
-    if index is None:
-        with pytest.raises(AudioError, match=r"'webcam'.*audio\.microphone"):
-            choose(devices, "microphone", name)
-    else:
-        assert choose(devices, "microphone", name).index == index
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,8 @@ def run(
 def _hear_recording(config: Config, recording: Path, output: Path | None, on_turn: Callable[[Turn], None]) -> None:
     from lamplighter.cli.voice_loop import AssistantListener, open_loop
     from lamplighter.cli.wiring import open_core
-    from lamplighter.voice.recording import play_recording, read_frames, write_sound
+    from lamplighter.voice.recording import play_recording
+    from lamplighter.voice.wav import read_frames, write_sound
 
     with ExitStack() as stack:
         try:

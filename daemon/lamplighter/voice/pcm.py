@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from functools import reduce
 
 import numpy as np
 import soxr
 from numpy.typing import NDArray
+
+from lamplighter.voice.channels import Downmix
 
 Samples = NDArray[np.float32]
 
@@ -42,13 +43,14 @@ class Framer:
     def __init__(self, rate: float) -> None:
         # The higher qualities hold back more sound, and speech gains nothing from them.
         self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ") if rate != RATE else None
+        self._downmix = Downmix()
         self._left_over = silence(0)
 
     def split(self, block: Samples) -> Iterator[Samples]:
         """`block` has one column for each channel."""
-        mono = reduce(np.add, block.T) / block.shape[1]  # `mean` is slow along so short an axis
+        mono = self._downmix.mono(block)
         if self._resampler:
-            mono = self._resampler.resample_chunk(mono)
+            mono = self._resampler.resample_chunk(np.ascontiguousarray(mono))
         samples = np.concatenate([self._left_over, mono])
         whole = len(samples) - len(samples) % FRAME
         self._left_over = samples[whole:]
