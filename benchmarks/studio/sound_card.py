@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import subprocess
 import threading
 import time
@@ -18,6 +19,7 @@ from lamplighter.voice.pcm import RATE, Samples
 RAW = ("--raw", "--format=float32le", f"--rate={RATE}", "--channels=1")
 BLOCK = RATE // 200
 AUDIBLE = 0.003
+POSITIONS = ("front-left", "front-right", "rear-left", "rear-right", "front-center", "lfe")
 
 Found = TypeVar("Found")
 
@@ -29,6 +31,10 @@ def wait_for(look: Callable[[], Found | None], seconds: float = 60, every: float
             raise TimeoutError(f"Still waiting after {seconds} s")
         time.sleep(every)
     return found
+
+
+def _positions(channels: int) -> str:
+    return "mono" if channels == 1 else ",".join(POSITIONS[:channels])
 
 
 class Tap:
@@ -70,8 +76,9 @@ class SoundCard:
 
     def offer(self, **devices: str) -> None:
         """Sets ALSA's other devices: each name, with its definition."""
-        devices["default"] = "type pulse"  # PortAudio aborts on an ALSA that has none
-        (self._folder / "alsa.conf").write_text("".join(f"pcm.{name} {{ {body} }}\n" for name, body in devices.items()))
+        devices.setdefault("default", "type pulse")  # PortAudio aborts on an ALSA that has none
+        text = "".join(f'pcm."{name}" {{ {body} }}\n' for name, body in devices.items())
+        (self._folder / "alsa.conf").write_text(text)
 
     def plug_in(self) -> None:
         modules = [
@@ -93,12 +100,25 @@ class SoundCard:
             self._server.terminate()
             self._server.wait()
 
+    def add_sink(self, name: str, channels: int) -> None:
+        """One more loopback, whose channels are in the order of a card's."""
+        options = [f"sink_name={name}", "rate=48000", "norewinds=1", f"channel_map={_positions(channels)}"]
+        wait_for(lambda: self._control("load-module", "module-null-sink", f"channels={channels}", *options))
+
+    def rates_in_use(self) -> list[int]:
+        """Of each stream that records, and then of each that plays."""
+        commands = (["pactl", "list", "short", streams] for streams in ("source-outputs", "sink-inputs"))
+        listed = "".join(subprocess.check_output(command, env=self.environment, text=True) for command in commands)
+        return [int(rate) for rate in re.findall(r"(\d+)Hz", listed)]
+
     def hear_from(self, sink: str) -> None:
         wait_for(lambda: self._control("set-default-source", f"{sink}.monitor"))
 
     def play(self, samples: Samples, sink: str = "microphone") -> None:
-        """Returns when it has all been played."""
+        """Returns when it has all been played. `samples` is mono, or has a column for each channel."""
         command = ["pacat", *RAW, f"--device={sink}", "--latency-msec=300"]
+        if samples.ndim == 2:
+            command += [f"--channels={samples.shape[1]}", f"--channel-map={_positions(samples.shape[1])}"]
         subprocess.run(command, input=samples.tobytes(), env=self.environment, check=True)
 
     @contextmanager

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from contextlib import closing
-from typing import Any
+from typing import Any, get_args
 
 import typer
 from rich.console import Console
@@ -15,7 +15,7 @@ from lamplighter.cli.context import JsonFlag, config_of
 from lamplighter.errors import LamplighterError
 from lamplighter.home import colour
 from lamplighter.home.devices import Device, Group, Home, Sensor
-from lamplighter.voice.devices import portaudio
+from lamplighter.voice.devices import Role, audio_devices
 
 app = typer.Typer()
 
@@ -46,13 +46,13 @@ def devices(context: typer.Context, as_json: JsonFlag = False) -> None:
 
 def _audio() -> list[Json]:
     try:
-        sounddevice = portaudio()
+        microphones, speakers = ({d.index: d.name for d in audio_devices(role) if d.usable} for role in get_args(Role))
     except LamplighterError as error:
         typer.echo(error, err=True)
         return []
     return [
-        {"name": d["name"], "microphone": d["max_input_channels"] > 0, "speaker": d["max_output_channels"] > 0}
-        for d in sounddevice.query_devices()
+        {"name": name, "microphone": index in microphones, "speaker": index in speakers}
+        for index, name in sorted((microphones | speakers).items())
     ]
 
 

@@ -77,6 +77,7 @@ class Interview:
 
     def device(self, role: Role, given: str | None, sound_check: bool) -> None:
         devices = audio_devices(role)
+        offered = [device.name for device in devices if device.usable]
 
         def named(text: str) -> str:
             return CARD_NUMBER.sub("", choose(devices, role, text).name)
@@ -85,9 +86,9 @@ class Interview:
             self._save({f"audio.{role}": given})
         while True:
             current = getattr(self._config.audio, role)
-            if not given and (name := self._pick(f"Which {role}?", [d.name for d in devices], current, named)):
+            if not given and (name := self._pick(f"Which {role}?", offered, current, named)):
                 self._save({f"audio.{role}": name})
-            if not sound_check or self._sounds_right(role) or not (self._asking and devices):
+            if not sound_check or self._sounds_right(role) or not (self._asking and offered):
                 return
             if not typer.confirm(f"Try the {role} again, or another?", default=True):
                 return

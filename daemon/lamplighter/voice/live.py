@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 
 from lamplighter.config import Audio
-from lamplighter.voice.devices import AudioError, Role, rescan
+from lamplighter.voice.devices import AudioError, Role, rescan, shared_rate
 from lamplighter.voice.loop import State, VoiceLoop
 from lamplighter.voice.pcm import frames_in
 from lamplighter.voice.status import Phase
@@ -99,13 +99,14 @@ class LiveAudio:
     def _reopen(self) -> None:
         self._close()
         rescan()
+        rate = shared_rate(self._audio.microphone, self._audio.speaker)
         try:
-            self._speaker = Speaker(self._audio.speaker, self._loop.mouth.playback)
+            self._speaker = Speaker(self._audio.speaker, self._loop.mouth.playback, rate)
             self._report("speaker", None)
         except AudioError as error:
             self._report("speaker", str(error))
         try:
-            self._microphone = Microphone(self._audio.microphone)
+            self._microphone = Microphone(self._audio.microphone, rate)
             self._reopen_at = time.monotonic() + self._retry_seconds
             self._retry_seconds = min(2 * self._retry_seconds, LONGEST_RETRY_SECONDS)
         except AudioError as error:

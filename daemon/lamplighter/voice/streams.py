@@ -18,9 +18,9 @@ SPEAKER_BLOCK_SECONDS = 0.02
 class Microphone:
     """Keeps recording while its reader is busy."""
 
-    def __init__(self, name: str | None) -> None:
+    def __init__(self, name: str | None, rate: int | None = None) -> None:
         self._blocks: queue.Queue[Samples] = queue.Queue(BACKLOG)
-        self._stream = open_stream("microphone", name, self._record, FRAME_SECONDS)
+        self._stream = open_stream("microphone", name, self._record, FRAME_SECONDS, rate)
         self._framer = Framer(self._stream.samplerate)
         start_stream(self._stream, "microphone")
 
@@ -46,10 +46,10 @@ class Microphone:
 class Speaker:
     """Stays open and plays silence between replies, since one that has to wake up cuts off their start."""
 
-    def __init__(self, name: str | None, playback: Playback) -> None:
+    def __init__(self, name: str | None, playback: Playback, rate: int | None = None) -> None:
         self._playback = playback
         self._pulled_at = time.monotonic()
-        self._stream = open_stream("speaker", name, self._fill, SPEAKER_BLOCK_SECONDS)
+        self._stream = open_stream("speaker", name, self._fill, SPEAKER_BLOCK_SECONDS, rate)
         playback.restart(round(self._stream.samplerate))
         start_stream(self._stream, "speaker")
 
