@@ -22,7 +22,11 @@ choose_account() {
     case $account in root | UNKNOWN) account=$person ;; esac
     [ "$account" != root ] || account=lamplighter
     [ "$person" = "$account" ] || person=root
+    sound_owner=$account # whose ALSA config the set-up reads
+    [ "$account" != lamplighter ] || sound_owner=$person
 }
+
+home_of() { getent passwd "$1" | cut -d: -f6; }
 
 choose_unit() {
     runtime=/run/user/$(id -u "$person")
@@ -93,7 +97,8 @@ install_unit() {
     else
         as_root install -m 644 systemd/lamplighter.service $SYSTEM_UNIT
         as_root mkdir -p $SYSTEM_UNIT.d
-        printf '[Service]\nUser=%s\n' "$account" | as_root tee $SYSTEM_UNIT.d/account.conf >/dev/null
+        settings=$(sh systemd/account.sh "$account" "$(home_of "$account")" "$(home_of "$sound_owner")")
+        printf '%s\n' "$settings" | as_root tee $SYSTEM_UNIT.d/account.conf >/dev/null
     fi
     control "$unit" daemon-reload
     control "$unit" enable --quiet lamplighter

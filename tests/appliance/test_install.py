@@ -1,5 +1,6 @@
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -66,6 +67,45 @@ def test_the_units_are_valid_and_sandboxed(unit, scope, tmp_path, monkeypatch):
 
     assert "lamplighter" not in analyse("verify").stderr
     assert float(re.search(r"exposure level for \S+ ([\d.]+)", analyse("security", "--offline=true").stdout)[1]) <= 3.0
+
+
+def account_settings(home, owners_home):
+    return subprocess.check_output(["sh", ROOT / "systemd/account.sh", "pi", home, owners_home], text=True)
+
+
+def test_systemd_accepts_the_accounts_settings(tmp_path):
+    unit = tmp_path / "lamplighter.service"
+    unit.write_text((ROOT / "systemd" / unit.name).read_text() + account_settings("/home/a b%Z", '/home/"c%Z'))
+    assert (
+        "lamplighter" not in subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True).stderr
+    )
+
+
+@pytest.mark.parametrize("service_home", ["homes/pi", "state"], ids=["installed by a user", "installed by root"])
+def test_a_device_from_the_owners_alsa_config_reaches_the_service(card, tmp_path, service_home):
+    """With no systemd to run the unit, this makes the mounts that it asks for."""
+    private = ["unshare", "--map-root-user", "--mount"]
+    if subprocess.run([*private, "mount", "-t", "tmpfs", "tmpfs", tmp_path], capture_output=True).returncode:
+        pytest.skip("This machine allows no mount namespace.")
+    owner, home = tmp_path / "homes/pi", tmp_path / service_home
+    owner.mkdir(parents=True)
+    (owner / ".asoundrc").write_text("pcm.desk { type pulse }")
+    (owner / "diary").touch()
+    (tmp_path / "alsa.conf").write_text(
+        '@hooks [ { func load files [ "~/.asoundrc" ] errors false } ] pcm.default { type pulse }'
+    )
+    unit = (ROOT / "systemd/lamplighter.service").read_text() + account_settings(home, owner)
+    assert re.findall(r"^ProtectHome=(.*)", unit, re.M) == ["tmpfs"]  # `yes` drops every mount inside a home
+    mounts = ["mkdir real", "mount --bind homes real", "mount -t tmpfs none homes"]
+    for optional, source, target in re.findall(r'^BindReadOnlyPaths="(-?)(.*)":"(.*)"', unit, re.M):
+        if Path(source).exists() or not optional:
+            real = source.replace(str(owner), "real/pi")
+            mounts += [f"install -D /dev/null {target}", f"mount --bind -o ro {real} {target}"]
+    listen = "from lamplighter.voice.streams import Microphone; m = Microphone('desk'); m.read(); m.close()"
+    script = "; ".join([*mounts, f'{sys.executable} -c "{listen}"', "test ! -e homes/pi/diary"])
+    environment = card.environment | {"HOME": str(home), "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}
+    done = subprocess.run([*private, "sh", "-ec", script], cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
 
 @pytest.mark.parametrize(
