@@ -104,7 +104,9 @@ def test_a_device_from_the_owners_alsa_config_reaches_the_service(card, tmp_path
     listen = "from lamplighter.voice.streams import Microphone; m = Microphone('desk'); m.read(); m.close()"
     script = "; ".join([*mounts, f'{sys.executable} -c "{listen}"', "test ! -e homes/pi/diary"])
     environment = card.environment | {"HOME": str(home), "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}
-    done = subprocess.run([*private, "sh", "-ec", script], cwd=tmp_path, env=environment, capture_output=True, text=True)
+    done = subprocess.run(
+        [*private, "sh", "-ec", script], cwd=tmp_path, env=environment, capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stderr
 
 
