@@ -32,7 +32,8 @@ from lamplighter.cli.voice_loop import ORIGIN, AssistantListener, open_loop
 from lamplighter.hue.simulator import SimulatedBridge
 from lamplighter.turn import Turn
 from lamplighter.understanding.text import words_of
-from lamplighter.voice.listener import Response
+from lamplighter.voice.heard import Heard
+from lamplighter.voice.listener import Assessment, Response
 from lamplighter.voice.pcm import FRAME, FRAME_SECONDS, Samples
 from lamplighter.voice.recording import frames_of, play_recording
 from lamplighter.voice.runtime import thread_count
@@ -68,13 +69,14 @@ class Stopwatch(AssistantListener):
         self._asked_at = self._answered_at = self._waited = 0.0
         rig.core.house.observers.append(self._note_answer)
 
-    def patience(self, text: str) -> float:
-        self._waited = super().patience(text)
-        return self._waited
+    def assess(self, heard: Heard) -> Assessment:
+        assessment = super().assess(heard)
+        self._waited = assessment.patience
+        return assessment
 
-    def ask(self, text: str, timings: dict[str, float]) -> Response:
+    def ask(self, heard: Heard, timings: dict[str, float]) -> Response:
         self._asked_at = time.perf_counter()
-        response = super().ask(text, timings)
+        response = super().ask(heard, timings)
         if self._answered_at < self._asked_at:  # nothing was sent
             self._note_answer()
         return response
@@ -87,11 +89,12 @@ class Stopwatch(AssistantListener):
         spoken = len(join(1, speech)) // FRAME
         for frame in frames[:spoken]:
             self._loop.hear(frame)
+            self._loop.finish_work()
         last_sound = time.perf_counter()
         for count, frame in enumerate(frames[spoken:], 1):
             early = last_sound + count * FRAME_SECONDS - time.perf_counter()
             time.sleep(max(0, early))
-            self._loop.hear(frame, behind=early < -FRAME_SECONDS)
+            self._loop.hear(frame)
             if self._asked_at > last_sound:
                 break
         play_recording(self._loop, [])
@@ -99,7 +102,8 @@ class Stopwatch(AssistantListener):
             return None
         turn, declared = self._turns[0], min(last_sound + self._waited, self._asked_at)
         stages = dict(turn.timings)
-        stages["understand"] = stages.get("understand", 0) + stages.pop("think_ahead")
+        stages["transcribe"] += stages.pop("transcribe_again", 0)
+        stages["understand"] = stages.get("understand", 0) + stages.pop("think_ahead", 0) + stages.pop("weigh")
         after = [(self._answered_at - start) * 1000 for start in (declared, last_sound)]
         return Ours(turn.text, stages, turn.route, *after)
 

@@ -19,8 +19,10 @@ sync_environment
 # The checkout's own config, so that an installed service's models are left alone.
 step "Checking the models"
 .venv/bin/lamplighter --config config.yaml models fetch
+.venv/bin/lamplighter --config config.yaml models fetch kokoro # the people in the demo and the tests
 if [ "${1:-}" = --tests ]; then
     # shellcheck disable=SC2086
     .venv/bin/lamplighter --config config.yaml models fetch $TEST_VOICES
+    UV=$UV sh scripts/fetch-recordings.sh
     UV=$UV sh scripts/install-home-assistant.sh >/dev/null
 fi

@@ -11,8 +11,9 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks.room.scenes import CONDITIONS, HELD_OUT, TUNING, Part, scenes
+from benchmarks.room.scenes import CONDITIONS, HELD_OUT, TUNING, Part, one_word_scenes, scenes
 from benchmarks.room.scoring import Verdict, tally, trials
+from benchmarks.room.talking_over import replies_stopped
 from benchmarks.studio import people
 from benchmarks.studio.rig import Rig, open_rig
 from benchmarks.studio.script import OTHER_TALK
@@ -23,6 +24,7 @@ from lamplighter.voice.pcm import RATE, resample
 
 def commands_obeyed(rig: Rig, part: Part, commands: int) -> dict[str, Any]:
     results = {condition: trials(rig, scenes(part, condition, commands)) for condition in CONDITIONS}
+    results["one word"] = trials(rig, one_word_scenes(part, commands))
     return {
         "commands": commands,
         "obeyed": {condition: tally(done)[Verdict.OBEYED] for condition, done in results.items()},
@@ -54,11 +56,12 @@ def main(
     as_json: JsonFlag = False,
     commands: Annotated[int, typer.Option(min=0, help="In each condition.")] = 36,
     talk_minutes: Annotated[float, typer.Option(min=0)] = 60,
-    tuning: Annotated[bool, typer.Option("--tuning", help="Use the part that may be studied, and list misses.")] = False,
+    tuning: Annotated[bool, typer.Option("--tuning", help="Use the part that may be studied.")] = False,
 ) -> None:
     part = TUNING if tuning else HELD_OUT
     with open_rig(part.home) as rig:
         report = commands_obeyed(rig, part, commands)
+        report["talking_over"] = replies_stopped(rig, part, commands)
         report["other_talk"] = other_talk(rig, part, talk_minutes)
     if as_json:
         print(json.dumps(report))
@@ -69,6 +72,8 @@ def main(
     console.print(table)
     for miss in report["misses"] if tuning else ():
         console.print("{condition}, {verdict}: {said} -> {heard} {replies}".format(**miss))
+    for words, stopped in report["talking_over"].items():
+        console.print(f"{words!r} stopped {stopped} of {commands} replies")
     summary = "{minutes} minutes of other talk: {requests} requests, {commands_sent} commands sent"
     console.print(summary.format(**report["other_talk"]))
 

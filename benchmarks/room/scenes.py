@@ -19,6 +19,7 @@ from lamplighter.voice.pcm import RATE, Samples, resample
 PACES = (1.0, 1.25, 0.85, 1.1, 1.0)
 BEFORE_SECONDS, AFTER_SECONDS = 3, 2.5
 HISS_DB = 40
+ONE_WORD = ("Dimmer.", "Brighter.", "Undo.", "Warmer.", "Cooler.")
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,7 @@ class Scene:
     text: str
     voice: str
     sound: Samples
+    after: str = ""  # a request that is typed first
 
 
 def scenes(part: Part, condition: str, count: int, wake_phrase: str = "Hey Jarvis") -> Iterator[Scene]:
@@ -99,3 +101,11 @@ def scenes(part: Part, condition: str, count: int, wake_phrase: str = "Hey Jarvi
         sound = over(CONDITIONS[condition](speech, part.sounds, random), noise(10, trial), HISS_DB)
         gain = 10 ** (-(trial // 10 % 3) * 12 / 20)  # as microphones differ
         yield Scene(commands[line], voice, np.asarray((sound * gain * 2**15).round() / 2**15, np.float32))
+
+
+def one_word_scenes(part: Part, count: int) -> Iterator[Scene]:
+    for trial in range(count):
+        voice, text = part.voices[trial % len(part.voices)], ONE_WORD[trial % len(ONE_WORD)]
+        speech = join(BEFORE_SECONDS, people.request(text, voice, pause=(0.05, 0.4, 0.9)[trial % 3]), AFTER_SECONDS)
+        after = "make the lights blue" if text == "Undo." else ""
+        yield Scene(text, voice, over(speech, noise(10, trial), HISS_DB), after)

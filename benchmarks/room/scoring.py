@@ -10,6 +10,7 @@ from typing import Any
 
 from benchmarks.room.scenes import Scene
 from benchmarks.studio.rig import Rig
+from lamplighter.cli.voice_loop import ORIGIN
 from lamplighter.turn import Outcome, Turn
 
 
@@ -41,23 +42,30 @@ def tally(results: Iterable[Trial]) -> dict[str, int]:
 
 
 def _trial(rig: Rig, scene: Scene) -> Trial | None:
-    rig.reset()
-    typed = rig.core.assistant.ask(scene.text, origin="typed")
-    rig.core.assistant.forget("typed")
+    _set_up(rig, scene)
+    typed = rig.core.assistant.ask(scene.text, origin=ORIGIN)
     if typed.outcome is not Outcome.DONE:
         return None
     wanted = _effect(rig, [typed])
-    rig.reset()
+    writes = _set_up(rig, scene)
     turns = rig.hear(scene.sound)
     if _effect(rig, turns) == wanted:
         verdict = Verdict.OBEYED
-    elif rig.bridge.writes or any(turn.routine for turn in turns):
+    elif len(rig.bridge.writes) > writes or any(turn.routine for turn in turns):
         verdict = Verdict.WRONG
     elif turns:
         verdict = Verdict.ASKED if turns[0].outcome is Outcome.CLARIFY else Verdict.DECLINED
     else:
         verdict = Verdict.UNHEARD
     return Trial(scene.text, scene.voice, verdict, [turn.text for turn in turns], [turn.reply for turn in turns])
+
+
+def _set_up(rig: Rig, scene: Scene) -> int:
+    """Returns how many commands that took."""
+    rig.reset()
+    if scene.after:
+        rig.core.assistant.ask(scene.after, origin=ORIGIN)
+    return len(rig.bridge.writes)
 
 
 def _effect(rig: Rig, turns: list[Turn]) -> tuple[dict[str, Any], set[str]]:

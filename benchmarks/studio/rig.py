@@ -8,13 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from benchmarks.studio.sounds import join
+import numpy as np
+
+from benchmarks.studio.sounds import convolved, join, noise, over
 from lamplighter.cli.voice_loop import ORIGIN, AssistantListener, open_loop
 from lamplighter.cli.wiring import Core, open_core
 from lamplighter.config import Config
 from lamplighter.hue.simulator import SimulatedBridge
 from lamplighter.turn import Turn
-from lamplighter.voice.pcm import Samples
+from lamplighter.voice.pcm import FRAME, FRAME_SECONDS, RATE, Samples, silence
 from lamplighter.voice.recording import frames_of, play_recording
 
 ROOM = "Living room"
@@ -44,6 +46,22 @@ class Rig:
         """The turns since the last `reset`."""
         play_recording(self.loop, frames_of(join(*parts)), self.sound.append)
         return list(self.turns)
+
+    def in_earshot(self, sound: Samples, echo: Samples | None = None) -> Iterator[float]:
+        """Yields the time after each frame. `echo` is the response of the path from the speaker to the microphone."""
+        playback = self.loop.mouth.playback
+        playback.restart(RATE)
+        ringing = silence(0)
+        for count, frame in enumerate(frames_of(over(sound, noise(5), 35)), 1):
+            played = playback.pull(FRAME)
+            if echo is not None and played.any():
+                fresh = convolved(np.pad(np.tanh(played), (0, len(echo))), echo)  # a small speaker distorts
+                ringing = fresh + np.pad(ringing, (0, len(fresh) - len(ringing)))
+            heard, ringing = frame + np.pad(ringing, (0, FRAME))[:FRAME], ringing[FRAME:]
+            self.loop.hear(heard.clip(-1, 1), playback.take_played())
+            self.loop.finish_work()
+            yield count * FRAME_SECONDS
+        play_recording(self.loop, [])
 
     def effect_of_typing(self, text: str) -> dict[str, Any]:
         """The states that these words should lead to when spoken."""

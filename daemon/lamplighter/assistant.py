@@ -14,19 +14,25 @@ from lamplighter.dialogue.acting import Actor
 from lamplighter.dialogue.conversation import Conversation, Conversations, Deed
 from lamplighter.dialogue.glance import Glance
 from lamplighter.dialogue.skill import Answer, Request, Skill
+from lamplighter.dialogue.spoken import doubt
+from lamplighter.dialogue.spoken.asking import SAY_AGAIN
+from lamplighter.dialogue.spoken.hints import hints_for
+from lamplighter.dialogue.spoken.weighing import Weighed, weigh
 from lamplighter.dialogue.teaching import Lessons
 from lamplighter.errors import LamplighterError, UnavailableError
 from lamplighter.history import History
-from lamplighter.home.devices import Device, Group, Home, Scene
+from lamplighter.home.devices import Group, Home
 from lamplighter.home.plan import Plan, Target
 from lamplighter.house import House
 from lamplighter.turn import MAX_REQUEST_CHARACTERS, Outcome, Turn, moves
-from lamplighter.understanding.hearing import Hearing
 from lamplighter.understanding.interpreter import Interpreter
 from lamplighter.understanding.meaning import Act, Reading
 from lamplighter.understanding.plain import find_target
 from lamplighter.understanding.situation import Context, Situation
+from lamplighter.voice.heard import Heard
+from lamplighter.voice.listener import Assessment, Hints
 
+VOICE = "voice"
 LATE_HOURS = (22, 23, 0, 1, 2, 3, 4)
 
 Timings = dict[str, float]
@@ -52,11 +58,21 @@ class Assistant:
         self._conversations = Conversations()
         self._glance = Glance(house)
 
-    def ask(self, text: str, *, origin: str = "voice", room: str | None = None, timings: Timings | None = None) -> Turn:
+    def ask(self, text: str, *, origin: str = VOICE, room: str | None = None, timings: Timings | None = None) -> Turn:
         """Never raises."""
         timings = dict(timings or {})
         return self._turn(
             text, origin, timings, lambda conversation: self._answer(text, conversation, origin, room, timings)
+        )
+
+    def ask_aloud(self, heard: Heard, timings: Timings) -> Turn:
+        """As `ask` does with the likeliest wording, but it asks back where that is not sure enough."""
+        timings = dict(timings)
+        with _timed(timings, "weigh"):
+            weighed = self._weighed(heard)
+        text = weighed.best.text
+        return self._turn(
+            text, VOICE, timings, lambda conversation: self._answer(text, conversation, VOICE, None, timings, weighed)
         )
 
     def perform(self, plan: Plan, text: str, origin: str) -> Turn:
@@ -80,33 +96,25 @@ class Assistant:
     def prefetch(self) -> None:
         self._glance.refresh()
 
-    def patience(self, text: str) -> float:
-        """The seconds of silence to wait after these words."""
-        situation = self._provisional()
-        claimed = any(skill.claims(text) for skill in self._skills)
-        wait = pacing.patience(text, None if claimed else self.interpreter.read_plain(text, situation), situation.home)
-        return max(wait, pacing.WIDE) if claimed else wait
+    def hints(self, wake_phrase: str) -> Hints:
+        return hints_for(self._provisional(), wake_phrase)
 
-    def is_order(self, text: str) -> bool:
-        situation = self._provisional()
-        return Hearing.of(text, situation).opens_with_a_verb or self.interpreter.read_plain(text, situation) is not None
+    def assess(self, heard: Heard) -> Assessment:
+        weighed = self._weighed(heard)
+        best, claimed = weighed.best, weighed.claimed
+        wait = pacing.patience(best.text, None if claimed else best.meaning, best.situation.home)
+        return Assessment(
+            patience=max(wait, pacing.WIDE) if claimed else wait,
+            is_order=best.hearing.opens_with_a_verb or best.meaning is not None,
+            needs_thought=not claimed and best.meaning is None,
+            trimmed=weighed.words != heard.words,
+            doubtful=doubt.is_worth_hearing_again(weighed),
+        )
 
-    def think_ahead(self, text: str) -> None:
-        if len(text) <= MAX_REQUEST_CHARACTERS and not any(skill.claims(text) for skill in self._skills):
-            self.interpreter.read(text, self._provisional())
-
-    def names(self) -> list[str]:
-        situation = self._provisional()
-        home = situation.home
-        near = home.members(situation.room) if situation.room else []
-        taught = [name for names in situation.taught_names.values() for name in names]
-        things: list[Group | Device | Scene] = [
-            *home.groups.values(),
-            *near,
-            *home.devices.values(),
-            *home.scenes.values(),
-        ]
-        return list(dict.fromkeys([*taught, *(thing.name for thing in things)]))
+    def think_ahead(self, heard: Heard) -> None:
+        best = self._weighed(heard).best
+        if len(best.text) <= MAX_REQUEST_CHARACTERS:
+            self.interpreter.read(best.text, best.situation)
 
     def warm_up(self) -> None:
         self.interpreter.read_plain("lights on", self._provisional())
@@ -143,13 +151,23 @@ class Assistant:
         self._history.record(turn)
         return turn
 
-    def _answer(self, text: str, conversation: Conversation, origin: str, room: str | None, timings: Timings) -> Answer:
+    def _answer(
+        self,
+        text: str,
+        conversation: Conversation,
+        origin: str,
+        room: str | None,
+        timings: Timings,
+        weighed: Weighed | None = None,
+    ) -> Answer:
         if len(text) > MAX_REQUEST_CHARACTERS:
             return Answer(
                 Outcome.DECLINED, f"That's too long for me. The limit is {MAX_REQUEST_CHARACTERS} characters."
             )
+        if weighed and doubt.is_too_unclear_for_a_skill(weighed):
+            return Answer(Outcome.CLARIFY, SAY_AGAIN.question, resume=conversation.resume)
         with _timed(timings, "read"):
-            home = self._glance.take() if origin == "voice" else self.house.read()
+            home = self._glance.take() if origin == VOICE else self.house.read()
         version = self.house.version
         situation = self._situation(home, room or self._room, conversation.context)
         with _timed(timings, "understand"):
@@ -157,10 +175,11 @@ class Assistant:
                 conversation.context = Context(target=conversation.context.target)
                 return answer
             reading = self.interpreter.read(text, situation)
+            meaning = doubt.checked(reading.meaning, weighed) if weighed else reading.meaning
         with _timed(timings, "apply"), self.house.lock:
             if self.house.version != version:  # another request moved something while this one was being read
                 home = self.house.read()
-            return replace(self._actor.carry_out(reading.meaning, home, conversation), route=reading.route)
+            return replace(self._actor.carry_out(meaning, home, conversation), route=reading.route)
 
     def _by_skill(self, text: str, situation: Situation, conversation: Conversation) -> Answer | None:
         def interpret(text: str, *, room: Group | None = None, it: Target | None = None) -> Reading:
@@ -172,8 +191,11 @@ class Assistant:
             return answer
         return next(filter(None, (skill.answer(request) for skill in self._skills if skill.claims(text))), None)
 
+    def _weighed(self, heard: Heard) -> Weighed:
+        return weigh(heard, self._provisional(), lambda text: any(skill.claims(text) for skill in self._skills))
+
     def _provisional(self) -> Situation:
-        return self._situation(self._glance.latest(), self._room, self._conversations.of("voice", self.clock()).context)
+        return self._situation(self._glance.latest(), self._room, self._conversations.of(VOICE, self.clock()).context)
 
     def _situation(self, home: Home, room: str | None, context: Context) -> Situation:
         late = datetime.now().hour in LATE_HOURS

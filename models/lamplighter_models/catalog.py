@@ -10,7 +10,7 @@ from lamplighter_models.receipt import Receipt, read_receipt
 
 __all__ = ["DEFAULT_MODELS", "ModelError", "locate", "verify"]
 
-DEFAULT_MODELS = ("minilm", "whisper-base", "en_US-ljspeech-medium", "planner")
+DEFAULT_MODELS = ("minilm", "whisper-base", "whisper-small", "en_US-ljspeech-medium", "planner")
 
 
 def locate(name: str, folder: Path) -> Path:

@@ -16,6 +16,8 @@ from lamplighter.demo.stage import PACE, staged
 from lamplighter.demo.visitor import Visitor
 from lamplighter.turn import Outcome, Turn
 from lamplighter.voice.recording import play_recording
+from lamplighter_models.catalog import DEFAULT_MODELS
+from tests.voice.test_commands import configure
 
 
 def demo(config_file, *flags, **environment):
@@ -34,6 +36,14 @@ def test_say_speaks_one_request_and_leaves_the_owners_home_alone(bridge, config_
     assert not list(tmp_path.glob("lamplighter-demo-*"))
 
 
+def test_an_installation_without_kokoro_speaks_in_its_own_voice(config_file, config, tmp_path):
+    (folder := tmp_path / "models").mkdir()
+    for name in DEFAULT_MODELS:
+        (folder / name).symlink_to(config.models.folder / name)
+    configure(config_file, models={"folder": str(folder)})
+    assert json.loads(demo(config_file, "--say", "make the kitchen blue", "--json").stdout)["outcome"] == "done"
+
+
 @pytest.mark.parametrize("flags", [["--json"], ["--say", " "], ["--say", "x" * 501]])
 def test_bad_flags_get_one_line(config_file, flags):
     result = demo(config_file, *flags)
@@ -47,7 +57,9 @@ def test_a_rain_routine_is_made_by_voice_and_fires_when_it_rains():
         loop = open_loop(core.config, AssistantListener(core.assistant, core.config, turns.append), core.sound)
         with background_services(core, loop.status, PACE):
             before = stage.bridge.states()
-            play_recording(loop, Visitor(core.config, loop).request("Turn the kitchen off whenever it's raining"))
+            visitor = Visitor(core.config, loop)
+            assert visitor.name == "Kokoro"
+            play_recording(loop, visitor.request("Turn the kitchen off whenever it's raining"))
             assert [turn.outcome for turn in turns] == [Outcome.ROUTINE]
             assert not stage.bridge.changed_since(before)
             stage.rain(True)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from lamplighter.cli.models import models_in_use
 from lamplighter.config import Models
+from lamplighter.health.checks import models_in_use
 from lamplighter_models.catalog import DEFAULT_MODELS, ModelError, locate, verify
 from lamplighter_models.fetch import fetch
 from lamplighter_models.manifest import all_models, model_named
@@ -79,6 +79,7 @@ def test_a_missing_adapter_is_named(planner, folder):
     ("settings", "names"),
     [
         (Models(), list(DEFAULT_MODELS)),
+        (Models(second_hearing=False), [name for name in DEFAULT_MODELS if name != "whisper-small"]),
         (
             Models(whisper="whisper-small", voice="en_GB-cori-high", llm=Path("mine.gguf")),
             ["minilm", "whisper-small", "en_GB-cori-high"],

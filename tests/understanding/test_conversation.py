@@ -3,6 +3,7 @@
 import pytest
 
 from lamplighter.dialogue import pacing
+from lamplighter.voice.heard import Heard, clearly
 from tests.understanding.talking import HALL, KITCHEN, LIVING, each
 
 CONVERSATIONS = {
@@ -105,4 +106,4 @@ def test_a_retracted_turn_leaves_no_trace(talk):
     ],
 )
 def test_patience(talk, text, seconds):
-    assert (talk.core.assistant.patience(text), talk.bridge.writes) == (seconds, [])
+    assert (talk.core.assistant.assess(Heard(clearly(text))).patience, talk.bridge.writes) == (seconds, [])

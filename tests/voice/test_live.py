@@ -1,6 +1,8 @@
 """Speech played into a real PortAudio device, and that device's faults."""
 
+import re
 import subprocess
+import threading
 import time
 
 import numpy as np
@@ -13,6 +15,7 @@ from lamplighter.hue.simulator import Fault
 from lamplighter.voice.listener import Hints
 from lamplighter.voice.transcriber import Transcriber
 from tests.voice.test_commands import configure, lamplighter, stops_cleanly
+from tests.web.support import Client
 
 
 def speak(card, text):
@@ -38,7 +41,7 @@ def test_speech_changes_the_lamps_and_the_reply_comes_out(card, config_file, bri
         assert turn["outcome"] == "done"
         assert bridge.changed_since(before) == set(bridge.lamps_in("Kitchen"))
         sound = np.concatenate([block for block in speaker.blocks if block.any()])
-        assert "kitchen" in Transcriber("whisper-base", Models().folder, 2).transcribe(sound, Hints()).lower()
+        assert "kitchen" in Transcriber("whisper-base", Models().folder, 2).transcribe(sound, Hints()).text.lower()
         assert service.count("READY=1") == 1
         assert is_fed(service, within=30)
 
@@ -56,6 +59,38 @@ def test_speech_changes_the_lamps_and_the_reply_comes_out(card, config_file, bri
         assert [turn["outcome"] for turn in service.turns] == ["done", "done"]
         assert "zeros" not in service.status
         assert stops_cleanly(service)
+
+
+def test_the_page_follows_the_phases_the_history_and_mute(card, config_file, bridge):
+    with Service(config_file, environment=card.environment) as service:
+        service.wait_until_ready()
+        address = wait_for(lambda: re.search(r"The page is at (\S+)", "".join(service.logged)))[1]
+        page = Client(f"{address}#token={lamplighter(config_file, 'web', '--token').stdout.strip()}")
+        phases = []
+
+        def has_reached(*wanted):
+            if (phase := page.call("GET", "/api/status").body["phase"]) not in phases[-1:]:
+                phases.append(phase)
+            return tuple(phases[-len(wanted) :]) == wanted
+
+        wait_for(lambda: has_reached("idle"))
+        speaking = threading.Thread(target=speak, args=(card, "Turn off the kitchen lights."))
+        speaking.start()
+        wait_for(lambda: has_reached("speaking", "idle"))
+        speaking.join()
+        assert phases[-5:] == ["idle", "listening", "thinking", "speaking", "idle"]
+        (entry,) = page.call("GET", "/page/history").body["turns"]
+        assert (entry["origin"], entry["outcome"]) == ("voice", "done")
+        assert "kitchen" in entry["text"].lower()
+
+        speak(card, "Stop listening.")
+        wait_for(lambda: has_reached("muted") and "lamplighter unmute" in service.status)
+        speak(card, "Turn off the bedroom.")
+        lamplighter(config_file, "unmute")
+        wait_for(lambda: has_reached("idle") and "unmute" not in service.status and is_fed(service, within=30))
+        speak(card, "Turn off the study.")
+        wait_for(lambda: not bridge.state("Desk lamp")["on"])
+        assert bridge.state("Left bedside")["on"]
 
 
 def test_a_microphone_that_comes_and_goes_and_no_speaker(card, config_file, bridge):

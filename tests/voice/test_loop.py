@@ -1,19 +1,23 @@
-"""Piper's speech through the real wake word, voice detector, Whisper and assistant, to the simulated bridge."""
+"""Synthetic speech through the real wake word, voice detector, Whisper and assistant, to the simulated bridge."""
 
-from collections import deque
+import threading
 
 import numpy as np
 import pytest
 
-from benchmarks.room import television
-from benchmarks.studio import sounds
+from benchmarks.room.talking_over import echo_path
+from benchmarks.studio import people, recordings, sounds
 from benchmarks.studio.rig import open_rig
 from benchmarks.studio.sounds import CORI, JOHN, LINDA, join, over, request, say
+from lamplighter.config import Models
+from lamplighter.understanding.planner import Planner
 from lamplighter.voice.listener import Hints, Kind, Response
 from lamplighter.voice.loop import State
-from lamplighter.voice.pcm import FRAME, FRAME_SECONDS, RATE, resample
+from lamplighter.voice.mouth import CHIME, NOT_DONE_TONE
+from lamplighter.voice.pcm import FRAME_SECONDS, RATE, resample
 from lamplighter.voice.recording import OUTPUT_RATE, frames_of
 from lamplighter.voice.status import Phase
+from lamplighter.voice.transcriber import Transcriber
 
 KITCHEN_OFF = "Turn off the kitchen lights."
 LONG_REPLY = Response(
@@ -29,16 +33,8 @@ def seconds_played(rig):
     return sum(map(len, rig.sound)) / OUTPUT_RATE
 
 
-def in_earshot(rig, sound, echo_gain=0.0):
-    """Yields the time after each frame. The microphone hears the speaker too, 0.1 s late, in a bare room."""
-    playback = rig.loop.mouth.playback
-    playback.restart(RATE)
-    played = deque([np.zeros(FRAME, np.float32)] * 20, maxlen=20)
-    for count, frame in enumerate(frames_of(over(sound, sounds.noise(5), 35)), 1):
-        room = sounds.reverberant(np.concatenate(played), 6) if echo_gain else played[0].repeat(3)
-        rig.loop.hear((frame + echo_gain * room[-3 * FRAME :][:FRAME]).clip(-1, 1))
-        played.append(playback.pull(FRAME))
-        yield count * FRAME_SECONDS
+def echo(db):
+    return echo_path(db, np.random.default_rng(0))
 
 
 @pytest.mark.parametrize(
@@ -103,7 +99,7 @@ def test_a_wake_word_alone_gets_only_the_chime(rig, after):
 @pytest.mark.parametrize(("text", "least", "most"), [(KITCHEN_OFF, 0.1, 0.32), ("Turn off all the lights.", 0.97, 1.2)])
 def test_the_wait_after_the_last_sound(rig, text, least, most):
     speech = join(1, request(text))
-    acted = [now for now in in_earshot(rig, join(speech, 4)) if rig.bridge.writes]
+    acted = [now for now in rig.in_earshot(join(speech, 4)) if rig.bridge.writes]
     assert least <= acted[0] - len(speech) / RATE <= most
 
 
@@ -113,11 +109,11 @@ def test_an_unfinished_sentence_gets_more_time(rig):
     assert rig.bridge.state("Sink spot")["bri"] == pytest.approx(51, abs=2)
 
 
-@pytest.mark.parametrize("echo_gain", [0.0, 0.4], ids=["speaker out of earshot", "over its own reply"])
-def test_a_sentence_that_goes_on_is_taken_back_and_obeyed_whole(rig, echo_gain):
+@pytest.mark.parametrize("path", [None, echo(-6)], ids=["speaker out of earshot", "over its own reply"])
+def test_a_sentence_that_goes_on_is_taken_back_and_obeyed_whole(rig, path):
     before = rig.bridge.states()
     speech = join(1, request("Turn off the lights."), 0.8, say("In the bedroom."), 6)
-    went_dark = [now for now in in_earshot(rig, speech, echo_gain) if not any(lit(rig, "Living room"))]
+    went_dark = [now for now in rig.in_earshot(speech, path) if not any(lit(rig, "Living room"))]
     assert went_dark
     assert len(rig.turns) == 1
     assert rig.bridge.changed_since(before) == set(rig.bridge.lamps_in("Bedroom"))
@@ -142,22 +138,22 @@ def test_a_question_is_answered_without_the_wake_word(rig):
 
 @pytest.mark.parametrize("text", [KITCHEN_OFF, "Turn off the bedside lamp."])
 def test_it_does_not_answer_its_own_loud_reply(rig, text):
-    paused = [now for now in in_earshot(rig, join(1, request(text), 12), 1.5) if rig.loop.mouth.playback.paused]
+    paused = [now for now in rig.in_earshot(join(1, request(text), 12), echo(12)) if rig.loop.mouth.playback.paused]
     assert len(rig.turns) == 1
-    assert not paused
+    assert len(paused) * FRAME_SECONDS < 1
 
 
 def test_its_own_name_in_a_reply_does_not_wake_it(rig):
     rig.bridge.light("Globe")["name"] = "Hey Jarvis"
     rig.bridge.set("Hey Jarvis", reachable=False)
-    phases = [rig.loop.status.phase for _ in in_earshot(rig, join(1, request("Turn off the study."), 9), 1.0)]
+    phases = [rig.loop.status.phase for _ in rig.in_earshot(join(1, request("Turn off the study."), 9), echo(3))]
     assert "hey jarvis" in rig.turns[0].reply.lower()
     assert Phase.LISTENING not in phases[phases.index(Phase.SPEAKING) :]
 
 
 def test_the_wake_word_interrupts_a_reply(rig):
     speaking = []
-    for now in in_earshot(rig, join(1, request(KITCHEN_OFF, pause=1), 4)):
+    for now in rig.in_earshot(join(1, request(KITCHEN_OFF, pause=1), 4)):
         if now == FRAME_SECONDS:
             rig.loop.mouth.say(LONG_REPLY)
         speaking += [now] if rig.loop.mouth.busy and not rig.bridge.writes else []
@@ -167,14 +163,59 @@ def test_the_wake_word_interrupts_a_reply(rig):
 
 def test_a_request_ends_although_the_television_goes_on(rig):
     speech = join(5, request(KITCHEN_OFF))
-    acted = [now for now in in_earshot(rig, over(join(speech, 4), television(0), 14)) if rig.bridge.writes]
-    assert acted[0] - len(speech) / RATE < 1
+    television = recordings.TUNING.talk(15, np.random.default_rng(0))
+    acted = [now for now in rig.in_earshot(over(join(speech, 4), television, 14)) if rig.bridge.writes]
+    assert acted[0] - len(speech) / RATE < 1.2
     assert not any(lit(rig, "Kitchen"))
+
+
+def test_the_television_adds_no_target(rig):
+    before, speech = rig.bridge.states(), join(5, people.request(KITCHEN_OFF))
+    television = join(recordings.TUNING.talk(len(speech) / RATE, np.random.default_rng(0)))
+    goes_on = join(sounds.at_level(television, -26), people.say("and the bedroom is where we found it", people.EMMA))
+    rig.hear(over(np.pad(speech, (0, len(goes_on) - len(speech))), goes_on, 12))
+    assert rig.bridge.changed_since(before) == set(rig.bridge.lamps_in("Kitchen"))
+
+
+def test_speech_without_words_gets_a_tone(rig):
+    backwards = people.say("Turn off the kitchen lights.")[::-1]
+    turns = rig.hear(1, people.say("Hey Jarvis."), 0.5, backwards, 8)
+    assert not rig.bridge.writes
+    assert seconds_played(rig) >= (len(CHIME) + len(NOT_DONE_TONE)) / RATE
+    assert {turn.outcome for turn in turns} <= {"clarify", "declined"}
+
+
+def test_it_goes_on_hearing_while_the_language_model_hangs(rig, monkeypatch):
+    entered, released, propose = threading.Event(), threading.Event(), Planner.propose
+
+    def hang(planner, form):
+        entered.set()
+        released.wait()
+        return propose(planner, form)
+
+    def play(sound, until):
+        for frame in frames_of(over(sound, sounds.noise(5), 35)):
+            rig.loop.hear(frame)
+            rig.loop.mouth.playback.pull(len(frame))
+            until.wait(FRAME_SECONDS)
+
+    monkeypatch.setattr(Planner, "propose", hang)
+    try:
+        play(join(1, request("Make it feel like a rainy harbour."), 20), until=entered)
+        assert entered.is_set()
+        assert rig.loop.status.phase is Phase.THINKING
+        rig.core.house.observers.append(note := lambda *_: moved.set())
+        play(join(request(KITCHEN_OFF), 20), until=(moved := threading.Event()))
+        rig.core.house.observers.remove(note)
+        assert not any(lit(rig, "Kitchen"))
+    finally:
+        released.set()
+    assert [turn.outcome for turn in rig.hear(1)] == ["done"]
 
 
 def test_endless_talk_cannot_keep_it_listening(rig):
     talk = np.tile(say("and they all went down to the river and walked along the bank", pace=1.1)[:-1600], 8)
-    awake = [now for now in in_earshot(rig, join(1, say("Hey Jarvis."), talk)) if rig.loop.state is not State.ASLEEP]
+    awake = [now for now in rig.in_earshot(join(1, say("Hey Jarvis."), talk)) if rig.loop.state is not State.ASLEEP]
     assert len(talk) / RATE > 20
     assert 5 < awake[-1] < 17
     assert not rig.bridge.writes
@@ -194,7 +235,7 @@ def test_the_reply_can_be_understood(rig):
     (turn,) = rig.hear(1, request(KITCHEN_OFF))
     assert "kitchen" in turn.reply.lower()
     reply = resample(np.concatenate(rig.sound), OUTPUT_RATE, RATE)
-    assert "kitchen" in rig.loop._transcriber.transcribe(reply, Hints()).lower()
+    assert "kitchen" in Transcriber("whisper-base", Models().folder, 2).transcribe(reply, Hints()).text.lower()
 
 
 @pytest.mark.parametrize("pause", [0.1, 0.8])

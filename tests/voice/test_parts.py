@@ -2,23 +2,28 @@ import time
 from datetime import datetime, timedelta
 from datetime import time as time_of_day
 
+import numpy as np
 import pytest
 
-from benchmarks.studio import sounds
+from benchmarks.room.talking_over import echo_path
+from benchmarks.studio import people, recordings, sounds
 from benchmarks.studio.sounds import LINDA, join, say
 from lamplighter.config import Models, Wake
 from lamplighter.store import Store
 from lamplighter.voice import transcripts
-from lamplighter.voice.ear import Ear
-from lamplighter.voice.echo import without_echo
+from lamplighter.voice.ear import Ear, VoiceDetector
+from lamplighter.voice.echo import Echo
+from lamplighter.voice.heard import clearly, written
 from lamplighter.voice.listener import Hints, Kind, Response
 from lamplighter.voice.mouth import Mouth, QuietHours
 from lamplighter.voice.pcm import RATE, decibels
+from lamplighter.voice.playback import Played
 from lamplighter.voice.recording import frames_of
+from lamplighter.voice.rivals import Step, chance_of_more, words_of
 from lamplighter.voice.settings import REREAD_SECONDS, SoundSettings
 from lamplighter.voice.speech import Voice
-from lamplighter.voice.transcriber import NAME_TOKENS, Transcriber
-from lamplighter.voice.wake import WakeWord
+from lamplighter.voice.transcriber import QUICK_PROMPT_TOKENS, Transcriber
+from lamplighter.voice.wake import WakeWord, Waking
 
 FOLDER = Models().folder
 
@@ -54,8 +59,8 @@ def sound(tmp_path):
     ],
 )
 def test_the_request_after_the_wake_word(wake, heard, meant):
-    rest = transcripts.after_wake_word(heard, wake)
-    assert (rest if rest is None else transcripts.tidy(rest, wake)) == meant
+    rest = transcripts.after_wake_word(clearly(heard), wake)
+    assert (rest if rest is None else written(transcripts.tidy(rest, wake))) == meant
 
 
 @pytest.mark.parametrize(
@@ -90,20 +95,19 @@ def test_what_can_be_the_rest_of_a_sentence(text, continues):
 def test_names_fit_a_fixed_budget_and_stay_text(transcriber):
     names = ["<|endoftext|>", "x" * 2000, "Snug", *(f"Lamp {number}" for number in range(500))]
     prompt = transcriber.prompt(Hints(names))
-    assert NAME_TOKENS - 4 <= len(prompt) <= NAME_TOKENS
+    assert QUICK_PROMPT_TOKENS - 4 <= len(prompt) <= QUICK_PROMPT_TOKENS
     assert max(prompt) < 50257  # the first control token
 
 
 def test_a_name_in_the_prompt_is_spelled_as_the_home_does(transcriber):
-    assert "Kathryn" in transcriber.transcribe(
-        join(0.2, say("Turn off Catherine's lamp."), 0.2), Hints(["Kathryn's lamp"])
-    )
+    heard = transcriber.transcribe(join(0.2, say("Turn off Catherine's lamp."), 0.2), Hints(["Kathryn's lamp"]))
+    assert "Kathryn" in heard.text
 
 
 @pytest.mark.parametrize("make", [lambda seconds: join(seconds), sounds.noise, sounds.music])
 def test_sound_without_words_is_not_filled_in_from_the_prompt(transcriber, make):
     heard = transcriber.transcribe(make(1.5), Hints(["Kitchen", "Hall"], "Turn off the lights."))
-    assert transcripts.tidy(heard, "Alexa") == ""
+    assert transcripts.tidy(heard.words, "Alexa") == ()
 
 
 def test_long_speech_gets_a_wider_window(transcriber):
@@ -111,7 +115,7 @@ def test_long_speech_gets_a_wider_window(transcriber):
         say("Every weekday at seven in the morning,"), 4, say("slowly brighten the bedroom,"), 4, say("and the hall.")
     )
     assert len(speech) > 11 * RATE
-    assert {"weekday", "bedroom", "hall"} <= set(transcripts.words(transcriber.transcribe(speech, Hints())))
+    assert {"weekday", "bedroom", "hall"} <= set(transcripts.words(transcriber.transcribe(speech, Hints()).text))
 
 
 def test_skipping_quiet_stretches_misses_no_wake_word():
@@ -119,15 +123,50 @@ def test_skipping_quiet_stretches_misses_no_wake_word():
     sound = join(*(join(3, word) for word in words), 1)
     frames = list(frames_of(sound + sounds.room_noise(len(sound) / RATE)))
     ear, always = Ear(Wake()), WakeWord(Wake())
-    skipping = sum(ear.hear(frame).woke for frame in frames)
-    assert len(words) >= skipping >= sum(always.hear(frame, lively=True) for frame in frames) >= len(words) - 2
+    skipping = sum(ear.hear(frame).woke is Waking.SURE for frame in frames)
+    not_skipping = sum(always.hear(frame, lively=True) is Waking.SURE for frame in frames)
+    assert len(words) >= skipping >= not_skipping >= len(words) - 2
 
 
-def test_echo_is_removed_and_another_voice_is_kept():
-    reply, person = say("The kitchen lights are off.", LINDA), say("Except for the one by the sink.")
-    echo = join(0.15, sounds.reverberant(reply, 10))
-    assert decibels(without_echo(echo, join(1, reply))) < decibels(echo) - 10
-    assert without_echo(person, reply) is None
+def test_the_voice_detector_finds_as_much_speech_after_minutes_of_noise():
+    random, backgrounds = np.random.default_rng(0), recordings.TUNING
+    speech = backgrounds.from_afar(join(5, people.say("Turn off the kitchen lights."), 1), random)
+    scene = list(frames_of(sounds.over(speech, backgrounds.kitchen(8, random), 6)))
+    detector = VoiceDetector()
+    found = [sum(detector.probability(frame) > 0.5 for frame in scene) for _ in range(40)]
+    assert min(found) > 0.8 * found[0] > 15
+
+
+def test_its_own_voice_is_cancelled_and_a_person_after_it_is_not():
+    reply = say("There are seven rooms, two zones, six scenes, and a great many lamps in this house.", LINDA)
+    played = join(reply, 3)
+    heard = sounds.convolved(played, echo_path(3, np.random.default_rng(0)))
+    person = slice(len(reply) + RATE, len(reply) + RATE + len(words := say("Except the sink.")))
+    heard[person] += words
+    echo, streams = Echo(), zip(frames_of(heard), frames_of(played), strict=True)
+    cleaned = np.concatenate([echo.without(frame, Played(own, RATE)) for frame, own in streams])
+    assert decibels(cleaned[: len(reply)]) < decibels(heard[: len(reply)]) - 20
+    assert decibels(cleaned[person]) == pytest.approx(decibels(words), abs=3)
+
+
+def test_a_word_comes_with_the_homes_words_that_it_may_have_been():
+    steps = [
+        Step(" The", {" The": 0.6, " the": 0.4}),
+        Step(" bed", {" bed": 0.5, " bath": 0.3, " bent": 0.2}),
+        Step("room", {"room": 1.0}),
+        Step(".", {".": 0.6, " to": 0.4}),
+    ]
+    the, room = words_of(steps, ["bathroom", "bedroom", "the"])
+    assert (the.sureness, the.rivals) == (1, ())
+    assert (room.text, room.sureness, room.rivals) == ("bedroom.", 0.5, (("bathroom", 0.3),))
+    assert chance_of_more(steps, {}) == 0.4
+
+
+def test_noise_makes_it_less_sure(transcriber):
+    speech, hints = join(0.3, people.say("Set the bedroom to fifteen percent."), 0.3), Hints(["Bedroom"])
+    both = speech, sounds.over(speech, sounds.noise(5), -4)
+    clear, noisy = (min(word.sureness for word in transcriber.transcribe(s, hints).words) for s in both)
+    assert noisy < clear
 
 
 @pytest.mark.parametrize(
@@ -146,7 +185,9 @@ def test_quiet_hours(hours, hour, quiet):
 
 def played(mouth, kind=Kind.DONE):
     mouth.say(Response("The kitchen lights are off.", kind))
-    mouth.keep_talking()
+    for _ in range(2):  # one clause, and then that there is no other
+        mouth.lane.finish()
+        mouth.keep_talking()
     return mouth.playback.pull(round(mouth.playback.waiting_seconds * RATE))
 
 

@@ -125,11 +125,8 @@ def test_a_recording_with_no_samples_says_so(source, length, after):
 
 
 @pytest.mark.parametrize(("subtype", "format"), [("PCM_16", "FLAC"), ("MS_ADPCM", "WAV")])
-def test_compressed_sound_is_heard_from_a_file_only(file, pipe, subtype, format):
-    content = encoded(SOUND, None, subtype, format)
-    assert is_the_sound(hear(file(content)))
-    with pytest.raises(LamplighterError, match="a pipe must carry an uncompressed"):
-        hear(pipe(content))
+def test_compressed_sound_is_heard_too(source, subtype, format):
+    assert is_the_sound(hear(source(encoded(SOUND, None, subtype, format))))
 
 
 @pytest.mark.parametrize("kept", [4, 20, 30, 38])

@@ -55,7 +55,6 @@ def bench(context: typer.Context) -> None:
 
 
 def _time_stages(core: Core) -> Milliseconds:
-    from lamplighter.cli.voice_loop import hints_for
     from lamplighter.turn import Outcome
     from lamplighter.voice.ear import Ear
     from lamplighter.voice.pcm import RATE, resample
@@ -68,7 +67,7 @@ def _time_stages(core: Core) -> Milliseconds:
     ear, voice = Ear(core.config.wake), Voice(models.voice, models.folder, threads)
     transcriber = Transcriber(models.whisper, models.folder, threads)
     core.assistant.ask(WARM_UP)
-    hints = hints_for(core.config, core.assistant.names())
+    hints = core.assistant.hints(ear.wake.phrase)
     times: Milliseconds = defaultdict(list)
     for text in (*COMMANDS, *MOODS):
         speech = resample(voice.render(text), voice.rate, RATE)

@@ -29,7 +29,7 @@ app = typer.Typer()
 @app.command()
 def demo(
     context: typer.Context,
-    say: Annotated[str | None, typer.Option(help="Have Piper speak this one request, then exit.")] = None,
+    say: Annotated[str | None, typer.Option(help="Have a synthetic voice speak this one request, then exit.")] = None,
     as_json: JsonFlag = False,
     samples: Annotated[
         bool, typer.Option("--samples", help="Play the sample requests, even with a microphone.")

@@ -12,13 +12,15 @@ import typer
 from lamplighter.cli.context import config_of
 from lamplighter.cli.sound import sound_settings
 from lamplighter.cli.stopping import until_stopped
-from lamplighter.voice.listener import Hints, Kind, Response
+from lamplighter.voice.heard import Heard
+from lamplighter.voice.listener import Assessment, Hints, Kind, Response
 from lamplighter.voice.status import Phase, Status
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
 PATIENCE_SECONDS = 0.8
+UNSURE = 0.6
 PEAK_HOLD_SECONDS = 3.0
 
 app = typer.Typer()
@@ -33,20 +35,18 @@ class Scribe:
     def hints(self) -> Hints:
         return self._hints
 
-    def patience(self, text: str) -> float:
-        return PATIENCE_SECONDS
+    def assess(self, heard: Heard) -> Assessment:
+        return Assessment(PATIENCE_SECONDS, doubtful=any(word.sureness < UNSURE for word in heard.words))
 
-    def ask(self, text: str, timings: dict[str, float]) -> Response:
-        self._show(f"Heard: {text}  ({timings['transcribe']:.0f} ms)")
+    def ask(self, heard: Heard, timings: dict[str, float]) -> Response:
+        words = (word.text + (f"({word.sureness:.0%})" if word.sureness < UNSURE else "") for word in heard.words)
+        self._show(f"Heard: {' '.join(words)}  ({sum(timings.values()):.0f} ms)")
         return Response("", Kind.DONE)
 
     def prefetch(self) -> None:
         self._show("Woke.")
 
-    def is_order(self, text: str) -> bool:
-        return True  # it shows all that it hears
-
-    def think_ahead(self, text: str) -> None: ...
+    def think_ahead(self, heard: Heard) -> None: ...
 
     def retract(self) -> None: ...
 
@@ -85,14 +85,18 @@ def listen(context: typer.Context) -> None:
         from rich.console import Console
         from rich.live import Live
 
-        from lamplighter.cli.voice_loop import hints_for, open_loop
+        from lamplighter.cli.voice_loop import open_loop
+        from lamplighter.dialogue.spoken.hints import hints_for
+        from lamplighter.home.devices import Home
+        from lamplighter.understanding.situation import Situation
         from lamplighter.voice.live import LiveAudio
         from lamplighter.voice.wake import phrase_of
 
         config, status, console = config_of(context), Status(), Console(markup=False, highlight=False, emoji=False)
         meters = Meters(status, config.wake.threshold)
         with sound_settings(context) as sound:
-            loop = open_loop(config, Scribe(hints_for(config, []), console.print), sound, status, speaks=False)
+            hints = hints_for(Situation(Home(), None), phrase_of(config.wake))
+            loop = open_loop(config, Scribe(hints, console.print), sound, status, speaks=False)
             console.print(f'Say "{phrase_of(config.wake)}", then anything. Ctrl-C ends.')
             with Live(meters, console=console, refresh_per_second=12):
                 LiveAudio(loop, config.audio).run(stop, meters.follow)

@@ -7,8 +7,6 @@ from typing import Annotated
 import typer
 
 from lamplighter.cli.context import config_of
-from lamplighter.config import Models
-from lamplighter_models.catalog import DEFAULT_MODELS
 from lamplighter_models.fetch import fetch
 
 app = typer.Typer()
@@ -24,14 +22,9 @@ def fetch_models(
     ] = None,
 ) -> None:
     """Download and convert the models that are missing, out of date or damaged."""
+    from lamplighter.health.checks import models_in_use
+
     settings = config_of(context).models
     wanted = names or models_in_use(settings)
     fetch(wanted, settings.folder)
     typer.echo(f"Ready in {settings.folder}: {', '.join(wanted)}")
-
-
-def models_in_use(settings: Models) -> list[str]:
-    """The default models, with the owner's choices in their place."""
-    stock = Models()
-    chosen = {stock.whisper: settings.whisper, stock.voice: settings.voice}
-    return [chosen.get(name, name) for name in DEFAULT_MODELS if not (name == "planner" and settings.llm)]

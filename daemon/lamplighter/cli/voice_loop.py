@@ -11,18 +11,20 @@ import logging
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from lamplighter.config import Config
+from lamplighter.config import Config, Models
 from lamplighter.errors import LamplighterError
 from lamplighter.turn import Outcome, Turn
+from lamplighter.voice.drafting import Drafter
 from lamplighter.voice.ear import Ear
-from lamplighter.voice.listener import Hints, Kind, Listener, Response
+from lamplighter.voice.heard import Heard
+from lamplighter.voice.listener import Assessment, Hints, Kind, Listener, Response
 from lamplighter.voice.loop import VoiceLoop
 from lamplighter.voice.mouth import Mouth, QuietHours
 from lamplighter.voice.runtime import thread_count
 from lamplighter.voice.settings import SoundSettings
 from lamplighter.voice.speech import Voice
 from lamplighter.voice.status import Status
-from lamplighter.voice.transcriber import Transcriber
+from lamplighter.voice.transcriber import FULL_PROMPT_TOKENS, Transcriber
 from lamplighter.voice.wake import phrase_of
 from lamplighter_models.catalog import ModelError
 
@@ -30,8 +32,6 @@ if TYPE_CHECKING:
     from lamplighter.assistant import Assistant
 
 ORIGIN = "voice"
-# Words that Whisper otherwise spells wrongly, in sentences that nobody is likely to say whole.
-EXAMPLES = "Blink the lamps, undo, stop. {wake}, dim the lights to 35%, then turn them off."
 KINDS = {
     Outcome.DONE: Kind.DONE,
     Outcome.ROUTINE: Kind.DONE,
@@ -42,10 +42,6 @@ KINDS = {
 }
 
 log = logging.getLogger(__name__)
-
-
-def hints_for(config: Config, names: list[str]) -> Hints:
-    return Hints(names, EXAMPLES.format(wake=phrase_of(config.wake)))
 
 
 class AssistantListener:
@@ -59,19 +55,16 @@ class AssistantListener:
         self._assistant.prefetch()
 
     def hints(self) -> Hints:
-        return hints_for(self._config, self._assistant.names())
+        return self._assistant.hints(phrase_of(self._config.wake))
 
-    def patience(self, text: str) -> float:
-        return self._assistant.patience(text)
+    def assess(self, heard: Heard) -> Assessment:
+        return self._assistant.assess(heard)
 
-    def is_order(self, text: str) -> bool:
-        return self._assistant.is_order(text)
+    def think_ahead(self, heard: Heard) -> None:
+        self._assistant.think_ahead(heard)
 
-    def think_ahead(self, text: str) -> None:
-        self._assistant.think_ahead(text)
-
-    def ask(self, text: str, timings: dict[str, float]) -> Response:
-        self._turn = self._assistant.ask(text, origin=ORIGIN, timings=timings)
+    def ask(self, heard: Heard, timings: dict[str, float]) -> Response:
+        self._turn = self._assistant.ask_aloud(heard, timings)
         return Response(self._turn.reply, KINDS[self._turn.outcome])
 
     def retract(self) -> None:
@@ -88,10 +81,20 @@ def open_loop(
     models, threads = config.models, thread_count(config.models)
     quiet_hours = QuietHours.parse(config.audio.quiet_hours) if config.audio.quiet_hours else None
     ear = Ear(config.wake)
-    transcriber = Transcriber(models.whisper, models.folder, threads)
+    drafter = Drafter(Transcriber(models.whisper, models.folder, threads), _careful(models), listener, ear.wake.phrase)
     try:
         voice = Voice(models.voice, models.folder, threads) if speaks else None
     except (ModelError, LamplighterError) as error:
         log.warning("%s Until then, replies are tones.", error)
         voice = None
-    return VoiceLoop(ear, transcriber, Mouth(voice, sound, quiet_hours), listener, sound, status or Status())
+    return VoiceLoop(ear, drafter, Mouth(voice, sound, quiet_hours), listener, sound, status or Status())
+
+
+def _careful(models: Models) -> Transcriber | None:
+    if not (name := models.careful_whisper):
+        return None
+    try:
+        return Transcriber(name, models.folder, thread_count(models), FULL_PROMPT_TOKENS)
+    except (ModelError, LamplighterError) as error:
+        log.warning("%s Until then, it asks back more often.", error)
+        return None

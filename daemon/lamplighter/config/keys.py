@@ -9,6 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr, model_validator
 
 from lamplighter.config import values
 
+CAREFUL_WHISPER = "whisper-small"
+
 
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True, allow_inf_nan=False)
@@ -38,9 +40,14 @@ class Audio(Section):
 class Models(Section):
     folder: values.Place = user_data_path("lamplighter") / "models"
     whisper: str = "whisper-base"
+    second_hearing: bool = True  # by a larger Whisper, when in doubt
     voice: str = "en_US-ljspeech-medium"
     llm: values.Place | None = None  # a GGUF file to use instead of the tuned model
     threads: int | None = Field(None, ge=1, le=64)
+
+    @property
+    def careful_whisper(self) -> str | None:
+        return CAREFUL_WHISPER if self.second_hearing and self.whisper != CAREFUL_WHISPER else None
 
 
 class Location(Section):

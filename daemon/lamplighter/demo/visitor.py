@@ -1,4 +1,4 @@
-"""Piper in the part of a person: it speaks to the loop, and hears nothing of it but when it is done."""
+"""A synthetic voice in the part of a person: it speaks to the loop, and hears nothing of it but when it is done."""
 
 from __future__ import annotations
 
@@ -8,20 +8,21 @@ from collections.abc import Callable, Iterable, Iterator
 import numpy as np
 from piper import SynthesisConfig
 
-from lamplighter.config import Config
+from lamplighter.config import Config, Models
+from lamplighter.demo.kokoro import Kokoro
 from lamplighter.demo.stage import Stage
 from lamplighter.voice.loop import State, VoiceLoop
-from lamplighter.voice.pcm import FRAME, FRAME_SECONDS, Samples, frames_in
+from lamplighter.voice.pcm import FRAME, FRAME_SECONDS, RATE, Samples, frames_in, resample
 from lamplighter.voice.recording import frames_of
 from lamplighter.voice.runtime import thread_count
 from lamplighter.voice.speech import Voice
 from lamplighter.voice.wake import phrase_of
+from lamplighter_models.catalog import ModelError
 
-# Without Piper's random variation, so that the same words always make the same sound.
-CLEARLY = SynthesisConfig(noise_scale=0, noise_w_scale=0)
+KOKORO_VOICE = "af_heart"
 LOUDNESS = 0.5
 ROOM_NOISE = 3e-4
-WAKE_ATTEMPTS = 3
+WAKE_PACES = (1.0, 0.9, 0.8)  # one for each attempt
 SAMPLES = (
     "Turn the lights white and blink them continuously",
     "Make a party vibe in here",
@@ -32,28 +33,43 @@ SAMPLES = (
 )
 
 
+def _speaker(models: Models) -> tuple[str, Callable[[str, float], Samples]]:
+    """Its name, and what says a text at a pace. An installation has no Kokoro, and uses the assistant's own voice."""
+    try:
+        kokoro = Kokoro(models.folder, thread_count(models))
+    except ModelError:
+        piper = Voice(models.voice, models.folder, thread_count(models))
+
+        def say(text: str, pace: float) -> Samples:
+            steady = SynthesisConfig(noise_scale=0, noise_w_scale=0, length_scale=1 / pace)
+            return resample(piper.render(text, steady), piper.rate, RATE)
+
+        return "Piper", say
+    return "Kokoro", lambda text, pace: kokoro.say(text, KOKORO_VOICE, pace)
+
+
 class Visitor:
     def __init__(self, config: Config, loop: VoiceLoop) -> None:
-        self._voice = Voice(config.models.voice, config.models.folder, thread_count(config.models))
+        self.name, self._speak = _speaker(config.models)
         self._wake_phrase, self._loop = phrase_of(config.wake), loop
         self._noise = np.random.default_rng(0)
 
     def request(self, text: str) -> Iterator[Samples]:
         """The wake word, again if it is missed, then the request, then quiet until the reply is over."""
-        words = self._voice.render(text if text.endswith((".", "?", "!")) else f"{text}.", CLEARLY)
-        for attempt in range(WAKE_ATTEMPTS):
+        words = self._speak(text if text.endswith((".", "?", "!")) else f"{text}.", 1.0)
+        for pace in WAKE_PACES:
             yield from self.quiet(1)
-            yield from self._say(self._voice.render(f"{self._wake_phrase}.", None if attempt else CLEARLY))
+            yield from frames_of(LOUDNESS * self._speak(f"{self._wake_phrase}.", pace))
             yield from self.quiet(0.6)
             if self._loop.state is not State.ASLEEP:
-                yield from self._say(words)
+                yield from frames_of(LOUDNESS * words)
                 break
         while self._loop.state is not State.ASLEEP or self._loop.mouth.busy:
             yield from self.quiet(0.1)
 
     def tour(self, stage: Stage, announce: Callable[[str], None]) -> Iterator[Samples]:
         for text in SAMPLES:
-            announce(f'Piper says: "{self._wake_phrase}. {text}"')
+            announce(f'{self.name} says: "{self._wake_phrase}. {text}"')
             yield from self.request(text)
             yield from self.quiet(1)
         for raining, caption in ((True, "It starts to rain."), (False, "The rain stops.")):
@@ -64,9 +80,6 @@ class Visitor:
     def quiet(self, seconds: float) -> Iterator[Samples]:
         for _ in range(frames_in(seconds)):
             yield self._noise.normal(0, ROOM_NOISE, FRAME).astype(np.float32)
-
-    def _say(self, samples: Samples) -> Iterator[Samples]:
-        return frames_of(samples * LOUDNESS, self._voice.rate)
 
 
 def in_real_time(frames: Iterable[Samples]) -> Iterator[Samples]:

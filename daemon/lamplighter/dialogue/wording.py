@@ -51,6 +51,11 @@ def confirmation(step: Step, home: Home, after: Mapping[str, State]) -> str:
     return f"{label} {verb} {going}{state.removeprefix('at ') if going else state}"
 
 
+def wish_in(step: Step, home: Home) -> str:
+    """Without its place: "blue", "20 percent"."""
+    return _state(step, home).removeprefix("at ")
+
+
 def _adapted(change: Change) -> str:
     """A level is said only where it is not the look's own."""
     look = library().get(change.look or "")

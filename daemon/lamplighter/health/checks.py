@@ -46,8 +46,13 @@ def service_checks(config: Config, house: House, store: Store, status: Status | 
 def models_in_use(settings: Models) -> list[str]:
     """The default models, with the owner's choices in their place."""
     stock = Models()
-    chosen = {stock.whisper: settings.whisper, stock.voice: settings.voice}
-    return [chosen.get(name, name) for name in DEFAULT_MODELS if not (name == "planner" and settings.llm)]
+    chosen = {
+        stock.whisper: settings.whisper,
+        stock.careful_whisper: settings.careful_whisper,
+        stock.voice: settings.voice,
+    }
+    chosen["planner"] = None if settings.llm else "planner"
+    return [model for name in DEFAULT_MODELS if (model := chosen.get(name, name))]
 
 
 def check_models(settings: Models, *, every_byte: bool = False) -> Check:

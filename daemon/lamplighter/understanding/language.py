@@ -28,3 +28,8 @@ def expand(templates: Iterable[str]) -> list[Phrase]:
     """Every wording of templates in hassil's syntax: `(turn|switch) [the] light[s]`."""
     wordings = (w for template in templates for w in sample_expression(parse_sentence(template).expression))
     return [tuple(map(bare, words_of(wording))) for wording in wordings]
+
+
+@cache
+def phrases_in(name: str, key: str) -> frozenset[Phrase]:
+    return frozenset(expand(load(name)[key]))

@@ -15,6 +15,7 @@ from lamplighter.understanding.grounding import DETERMINERS
 from lamplighter.understanding.language import Phrase, expand, load
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.names import GENERIC, Names, stem
+from lamplighter.understanding.sounds import heard_as
 from lamplighter.understanding.tagging import everyday_words, phrases_of
 from lamplighter.understanding.text import bare, normalise
 
@@ -28,14 +29,16 @@ LONG_WORDS = ("lights", "brightness", "percent", "switch", "brighter", "brighten
 
 
 @cache
-def _known_slips(where: str) -> dict[Phrase, str]:
-    return {heard: meant for meant, templates in load("misheard.yaml")[where].items() for heard in expand(templates)}
+def _known_slips() -> dict[Phrase, str]:
+    return {
+        heard: meant for meant, templates in load("misheard.yaml")["phrases"].items() for heard in expand(templates)
+    }
 
 
 def with_homophones_mended(text: str) -> str:
     """Slips that make no sense as they stand, such as a command that ends in "of"."""
     text = re.sub(r"^((?!make\b).*\b(?:turn|switch|shut|lights?|lamps?)\b.*) of( please| now)?$", r"\1 off", text)
-    for heard, meant in _known_slips("anywhere").items():
+    for heard, meant in _known_slips().items():
         text = re.sub(rf"\b{' '.join(heard)}\b", meant, text)
     return re.sub(r"\btoo (?=\d)", "to ", text)
 
@@ -66,8 +69,8 @@ def without_emphasis(words: Phrase, names: Names) -> Phrase:
 
 
 def unslipped(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
-    """Replaces real words that a recogniser often puts for ours, where they made no sense."""
-    result = list(words)
+    """Replaces words that made no sense with those of ours that sound like them, and could stand there."""
+    result, expected = list(words), load("misheard.yaml")["expected"]
     for index in strange:
         before = words[index - 1] if index else ""
         stands = {
@@ -75,9 +78,19 @@ def unslipped(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
             "last": words[index + 1 :] in ((), ("please",)),
             "noun": before in DETERMINERS or stem(before) in names.stems,
         }
-        swaps = (_known_slips(where).get((bare(words[index]),)) for where, holds in stands.items() if holds)
-        result[index] = next(filter(None, swaps), words[index])
+        candidates = {word for where, holds in stands.items() if holds for word in expected[where]}
+        candidates |= _lamp_words(names) if stands["noun"] else set()
+        result[index] = heard_as(words[index], candidates) or words[index]
     return tuple(result)
+
+
+def _lamp_words(names: Names) -> set[str]:
+    """Of lamps' and rooms' names. An appliance is never guessed."""
+    return {
+        word
+        for word in names.spellings
+        if stem(word) not in GENERIC and any(label.is_lamp for label in names.labels.get(stem(word), ()))
+    }
 
 
 def mended(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:

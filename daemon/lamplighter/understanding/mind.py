@@ -35,6 +35,7 @@ class Mind:
         self._jobs: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = queue.SimpleQueue()
         self._last: tuple[Form, Proposal] | None = None
         self._loaded = False
+        self._overdue: Future[Any] | None = None  # while it runs, nobody else need wait to learn that it hangs
         threading.Thread(target=self._work, name="mind", daemon=True).start()
 
     def load(self) -> None:
@@ -53,12 +54,15 @@ class Mind:
         return self._last[1]
 
     def _run(self, job: Callable[[], Result]) -> Result:
+        if self._overdue and not self._overdue.done():
+            raise UnavailableError(HUNG)
         future: Future[Result] = Future()
         self._jobs.put((job, future))
         try:
             return future.result(PATIENCE_SECONDS if self._loaded else LOADING_SECONDS)
         except TimeoutError:
             future.cancel()
+            self._overdue = self._overdue if future.cancelled() else future
             raise UnavailableError(HUNG) from None
         except Exception as error:  # each runtime has exceptions of its own
             log.error("%s", error)

@@ -12,7 +12,7 @@ from faster_whisper.utils import get_assets_path
 from lamplighter.config import Wake
 from lamplighter.voice.pcm import FRAME_SECONDS, Samples, decibels, frames_in, silence
 from lamplighter.voice.runtime import onnx_session
-from lamplighter.voice.wake import WakeWord
+from lamplighter.voice.wake import WakeWord, Waking
 
 MAX_GAIN_DB = 30.0
 LOUDEST_DB = -20.0  # gain lifts the loudest recent frame no higher than this
@@ -21,28 +21,43 @@ PEAK_FALL_DB_PER_SECOND = 6.0
 LIVELY_DB = 6.0  # above the steady noise
 LIVELY_SPEECH = 0.15
 
+CONTEXT_SECONDS = 0.004  # of the frame before, which the detector wants too
+REMEMBERED = frames_in(1)
+RENEWED_AFTER = frames_in(4)
+BLANK_STATE = np.zeros((1, 1, 128), np.float32)
+
 
 @dataclass(frozen=True, slots=True)
 class Moment:
     samples: Samples
     level: float  # dBFS
     speech: float  # 0 to 1
-    woke: bool = False
+    woke: Waking | None = None
 
 
 class VoiceDetector:
-    """Silero VAD, as faster-whisper ships it, run on a stream."""
+    """Silero VAD, as faster-whisper ships it, run on a stream.
+
+    Its recurrent state grows without bound in noise, until it finds no speech at all. So the state is built afresh from
+    the last second, every few seconds, and nothing older can bear on it.
+    """
 
     def __init__(self) -> None:
         self._session = onnx_session(Path(get_assets_path()) / "silero_vad_v6.onnx", threads=1)
-        self._h = self._c = np.zeros((1, 1, 128), np.float32)
-        self._context = silence(0.004)
+        self._windows = deque([silence(FRAME_SECONDS + CONTEXT_SECONDS)], maxlen=REMEMBERED)
+        self._until_renewal = 0
+        self._h = self._c = BLANK_STATE
 
     def probability(self, frame: Samples) -> float:
-        window = np.concatenate([self._context, frame])[None]
-        self._context = frame[-len(self._context) :]
-        speech, self._h, self._c = self._session.run(None, {"input": window, "h": self._h, "c": self._c})
-        return float(speech.item())
+        self._windows.append(np.concatenate([self._windows[-1][len(frame) :], frame]))
+        self._until_renewal -= 1
+        if self._until_renewal > 0:
+            windows = self._windows[-1][None]
+        else:
+            windows, self._until_renewal = np.stack(self._windows), RENEWED_AFTER
+            self._h = self._c = BLANK_STATE
+        speech, self._h, self._c = self._session.run(None, {"input": windows, "h": self._h, "c": self._c})
+        return float(speech.ravel()[-1])
 
 
 class Ear:

@@ -7,13 +7,26 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
+from lamplighter.voice.heard import Heard
+
 
 @dataclass(frozen=True)
 class Hints:
-    """What Whisper is shown first, so that it expects such words."""
+    """What can be said here. Whisper is shown the names and the examples first, so that it expects such words."""
 
     names: Sequence[str] = ()  # most useful first
     examples: str = ""
+    short_examples: str = ""  # for speech of a word or two
+    vocabulary: Sequence[str] = ()  # every word of a plain command, in lower case and sorted
+
+
+@dataclass(frozen=True)
+class Assessment:
+    patience: float  # the seconds of silence after these words that end the request
+    is_order: bool = True  # they ask for something outright, and are no mere remark
+    needs_thought: bool = False  # they are for the language model
+    trimmed: bool = False  # some of them were another voice's
+    doubtful: bool = False  # they are worth hearing again
 
 
 class Kind(Enum):
@@ -30,21 +43,20 @@ class Response:
 
 
 class Listener(Protocol):
+    """Called from several threads. `ask`, `retract` and `settle` come from one, in order."""
+
     def prefetch(self) -> None:
         """A request is about to come. Returns at once."""
 
     def hints(self) -> Hints: ...
 
-    def patience(self, text: str) -> float:
-        """The seconds of silence after these words that end the request."""
+    def assess(self, heard: Heard) -> Assessment:
+        """Quick, and changes nothing."""
 
-    def is_order(self, text: str) -> bool:
-        """Whether these words ask for something outright, and are no mere remark."""
+    def think_ahead(self, heard: Heard) -> None:
+        """These words will probably be asked. Changes nothing, and may take long."""
 
-    def think_ahead(self, text: str) -> None:
-        """These words will probably be asked. Changes nothing."""
-
-    def ask(self, text: str, timings: dict[str, float]) -> Response:
+    def ask(self, heard: Heard, timings: dict[str, float]) -> Response:
         """Either `retract` or `settle` follows, before the next `ask`."""
 
     def retract(self) -> None:

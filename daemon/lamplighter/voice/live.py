@@ -37,10 +37,10 @@ class LiveAudio:
         self._retry_seconds = FIRST_RETRY_SECONDS
 
     def run(self, stop: threading.Event, on_step: Callable[[bool], None] = lambda healthy: None) -> None:
-        """Until `stop` is set. Each step is healthy if sound came in, or the microphone is meant to be off."""
+        """Until `stop` is set. A step is healthy if sound came in or is meant not to, and no job is unfinished."""
         try:
             while not stop.is_set():
-                on_step(self._step())
+                on_step(self._step() and not self._loop.working)
         finally:
             self._loop.rest(Phase.NO_MICROPHONE)
             self._close()
@@ -77,7 +77,7 @@ class LiveAudio:
         for frame in frames:
             self._zeros = 0 if frame.any() else self._zeros + 1
             self._report("microphone", ONLY_ZEROS if self._zeros >= ZEROS_REPORTED else None)
-            self._loop.hear(frame, behind=microphone.behind)
+            self._loop.hear(frame, self._loop.mouth.playback.take_played())
         if self._loop.can_doze and not microphone.behind:
             time.sleep(DOZE_SECONDS)
         return True

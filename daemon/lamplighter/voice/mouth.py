@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass
 from datetime import datetime, time
 
@@ -12,7 +13,8 @@ from lamplighter.voice.listener import Kind, Response
 from lamplighter.voice.pcm import RATE, Samples
 from lamplighter.voice.playback import Playback
 from lamplighter.voice.settings import SoundSettings
-from lamplighter.voice.speech import OKAY, Voice
+from lamplighter.voice.speech import Voice
+from lamplighter.voice.work import Lane
 
 QUIET_GAIN = 0.35
 SECONDS_AHEAD = 1.5  # the next clause is made when less than this is left to play
@@ -47,14 +49,20 @@ class Mouth:
         """With no voice, every reply is a tone."""
         self.playback = Playback()
         self.last_words = ""
+        self.lane = Lane("mouth")
         self._voice = voice
         self._sound = sound
         self._quiet_hours = quiet_hours
         self._clauses: Iterator[Samples] | None = None
+        self._coming: Future[Samples | None] | None = None
 
     @property
     def busy(self) -> bool:
         return self._clauses is not None or self.playback.waiting_seconds > 0
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self.last_words) and self.busy and not self.playback.paused
 
     def chime(self) -> None:
         self.hush()
@@ -67,21 +75,26 @@ class Mouth:
         # A tone cannot answer a question, ask one, or say how to end a mute: in quiet hours those are spoken softly.
         needs_words = response.kind in (Kind.ANSWER, Kind.QUESTION) or self._sound.muted
         if self._voice and response.reply and (needs_words or not self._quiet()):
-            opening = OKAY if response.kind is Kind.DONE else ""
-            self._clauses = self._voice.clauses(f"{opening} {response.reply}")
+            if response.kind is Kind.DONE:
+                self._play(self._voice.okay, self._voice.rate)
+            self._clauses = self._voice.clauses(response.reply)
             self.keep_talking()
         else:
             self._play(DONE_TONE if response.kind is Kind.DONE else NOT_DONE_TONE, RATE)
 
     def keep_talking(self) -> None:
-        if self._voice and self._clauses and self.playback.waiting_seconds < SECONDS_AHEAD:
-            if (clause := next(self._clauses, None)) is None:
+        """Never waits for the voice."""
+        if self._voice and self._coming and self._coming.done():
+            clause, self._coming = self._coming.result(), None
+            if clause is None:
                 self._clauses = None
             else:
                 self._play(clause, self._voice.rate)
+        if (clauses := self._clauses) and not self._coming and self.playback.waiting_seconds < SECONDS_AHEAD:
+            self._coming = self.lane.start(lambda: next(clauses, None))
 
     def hush(self) -> None:
-        self._clauses = None
+        self._clauses = self._coming = None
         self.playback.clear()
 
     def _quiet(self) -> bool:

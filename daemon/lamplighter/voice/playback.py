@@ -4,12 +4,19 @@ from __future__ import annotations
 
 import threading
 from collections import deque
+from dataclasses import dataclass
 
 import numpy as np
 
 from lamplighter.voice.pcm import RATE, Samples, resample, silence
 
-REMEMBERED_SECONDS = 4
+BLOCKS_REMEMBERED = 50  # nothing asks for them while the microphone is off
+
+
+@dataclass(frozen=True)
+class Played:
+    samples: Samples
+    rate: int
 
 
 class Playback:
@@ -24,8 +31,7 @@ class Playback:
         with self._lock:
             self.rate = rate
             self._waiting = silence(0)
-            self._played: deque[Samples] = deque()
-            self._played_length = 0
+            self._played: deque[Samples] = deque(maxlen=BLOCKS_REMEMBERED)
 
     @property
     def waiting_seconds(self) -> float:
@@ -49,13 +55,11 @@ class Playback:
                 taken, self._waiting = self._waiting[:count], self._waiting[count:]
                 block[: len(taken)] = taken
             self._played.append(block)
-            self._played_length += count
-            while self._played_length > REMEMBERED_SECONDS * self.rate:
-                self._played_length -= len(self._played.popleft())
         return block
 
-    def just_played(self) -> Samples:
-        """The last few seconds, at the microphone's working rate."""
+    def take_played(self) -> Played:
+        """All that was pulled since the last call, for the echo canceller."""
         with self._lock:
-            blocks, rate = list(self._played), self.rate
-        return resample(np.concatenate([silence(0.01), *blocks]), rate, RATE)
+            played = Played(np.concatenate([silence(0), *self._played]), self.rate)
+            self._played.clear()
+        return played

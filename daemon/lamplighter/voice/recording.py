@@ -26,6 +26,7 @@ def play_recording(
 
     def step(frame: Samples) -> None:
         loop.hear(frame)
+        loop.finish_work()
         sounding = playback.waiting_seconds > 0 and not playback.paused
         block = playback.pull(round(FRAME_SECONDS * OUTPUT_RATE))
         if sounding and on_sound:

@@ -29,7 +29,7 @@ class Voice:
             config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
             self._piper = PiperVoice(onnx_session(path, threads), config)
             self.rate: int = config.sample_rate
-            self._cached(OKAY)
+            self.okay = self.render(OKAY)
 
     def clauses(self, text: str) -> Iterator[Samples]:
         """Each is made when it is asked for."""

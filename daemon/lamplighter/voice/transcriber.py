@@ -1,102 +1,125 @@
-"""Speech to text with faster-whisper, on a window cut to the request instead of the usual 30 seconds."""
+"""Speech to words with faster-whisper, on a window cut to the request instead of the usual 30 seconds."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.transcribe import get_suppressed_tokens
 
+from lamplighter.voice.heard import Heard
 from lamplighter.voice.listener import Hints
 from lamplighter.voice.pcm import RATE, Samples, silence
+from lamplighter.voice.rivals import Step, chance_of_more, words_of
 from lamplighter.voice.runtime import loading
-from lamplighter.voice.transcripts import echoes, repeats_itself
+from lamplighter.voice.transcripts import repeats_itself
 
 SHORTEST_WINDOW_SECONDS = 10  # below this Whisper repeats itself
 FULL_WINDOW_SECONDS = 30
 SILENCE_IN_WINDOW_SECONDS = 4
-NAME_TOKENS = 48
+COLUMNS_PER_SECOND = 100
+QUICK_PROMPT_TOKENS, FULL_PROMPT_TOKENS = 84, 170
 TOKENS_PER_SECOND = 7  # more than anyone says
-LEAST_LOG_PROBABILITY = -1.1
-SURE_LOG_PROBABILITY = -0.45
+LEAST_LOG_PROBABILITY = -1.5
 MOST_NO_SPEECH = 0.8
+LEAST_CHANCE = 0.002
+LIKELY_MORE = 0.25
 
-
-@dataclass(frozen=True)
-class Decoding:
-    text: str
-    log_probability: float  # for each token
-    no_speech: float
-    runaway: bool
+IsFaint = Callable[[float, float], bool]  # whether the sound between two times, in seconds, could be another voice
 
 
 class Transcriber:
-    def __init__(self, name: str, folder: Path, threads: int) -> None:
+    def __init__(self, name: str, folder: Path, threads: int, prompt_tokens: int = QUICK_PROMPT_TOKENS) -> None:
         # Whisper tiny breaks down on any window but the one that it was trained on.
         self._shortest_window = FULL_WINDOW_SECONDS if "tiny" in name else SHORTEST_WINDOW_SECONDS
+        self._prompt_tokens = prompt_tokens
         with loading(name, folder) as path:
             self._whisper = WhisperModel(str(path), device="cpu", compute_type="int8", cpu_threads=threads)
             multilingual = self._whisper.model.is_multilingual
             self._tokenizer = Tokenizer(self._whisper.hf_tokenizer, multilingual, task="transcribe", language="en")
             self._suppressed = list(get_suppressed_tokens(self._tokenizer, [-1]))
-            self._decode(silence(0.1), [], self._shortest_window)  # the first run is slow
+            self._piece = lru_cache(4096)(lambda token: self._tokenizer.decode([token]))
+            self._encode(silence(0.1), self._shortest_window)  # the first run is slow
 
-    def transcribe(self, samples: Samples, hints: Hints) -> str:
-        """Empty if no words were said."""
+    def transcribe(self, samples: Samples, hints: Hints, is_faint: IsFaint | None = None) -> Heard:
+        """With no words if none were said."""
         samples = samples - samples.mean()
         peak = float(np.abs(samples).max())
         if peak == 0:
-            return ""
+            return Heard()
         samples *= 0.7 / peak
-        prompt = self.prompt(hints)
-        window = max(self._shortest_window, len(samples) // RATE + SILENCE_IN_WINDOW_SECONDS)
-        heard = self._decode(samples, prompt, window)
-        if heard.runaway:
-            heard = self._decode(samples, [], 2 * window)
-        elif self._copied(heard, prompt):
-            heard = self._decode(samples, [], window)
-        doubtful = heard.log_probability < LEAST_LOG_PROBABILITY or heard.no_speech > MOST_NO_SPEECH
-        return "" if heard.runaway or doubtful else heard.text
+        seconds = len(samples) / RATE
+        window = max(self._shortest_window, int(seconds) + SILENCE_IN_WINDOW_SECONDS)
+        result = self._decode(encoded := self._encode(samples, window), self.prompt(hints), seconds)
+        result = result or self._decode(encoded := self._encode(samples, 2 * window), [], seconds)
+        if not result or result.scores[0] < LEAST_LOG_PROBABILITY or result.no_speech_prob > MOST_NO_SPEECH:
+            return Heard()
+        tokens, chances = result.sequences_ids[0], [self._chances(logits) for logits in result.logits[0]]
+        steps = [Step(piece, chance) for piece, chance in zip(self._pieces(tokens), chances, strict=False)]
+        if is_faint and tokens:
+            spans = self._spans(encoded, tokens, seconds)
+            steps = [replace(step, faint=is_faint(*span)) for step, span in zip(steps, spans, strict=True)]
+        return Heard(tuple(words_of(steps, hints.vocabulary)), cut=chance_of_more(steps, chances[-1]) > LIKELY_MORE)
 
     def prompt(self, hints: Hints) -> list[int]:
-        tokens: list[int] = []
+        """As many names as there is room for, and then the examples."""
+        examples = self._tokens(f". {hints.examples}")[-self._prompt_tokens :] if hints.examples else []
+        names: list[int] = []
         for name in hints.names:
-            encoded = self._encode(f" {name},")
-            if len(tokens) + len(encoded) <= NAME_TOKENS:
-                tokens += encoded
-        if tokens:
-            tokens[-1:] = self._encode(".")
-        return tokens + (self._encode(f" {hints.examples}") if hints.examples else [])
+            encoded = self._tokens(f"{',' if names else ''} {name}")
+            if len(names) + len(encoded) + len(examples) <= self._prompt_tokens:
+                names += encoded
+        return names + examples if names else examples[1:]
 
-    def _copied(self, heard: Decoding, prompt: list[int]) -> bool:
-        """Given sound that it cannot make out, Whisper tends to write a piece of its prompt."""
-        unsure = heard.log_probability < SURE_LOG_PROBABILITY
-        return echoes(heard.text, self._tokenizer.decode(prompt), least_words=1 if unsure else 5)
-
-    def _encode(self, text: str) -> list[int]:
+    def _tokens(self, text: str) -> list[int]:
         # A name that spells one of Whisper's control tokens must not become one.
         return [token for token in self._tokenizer.encode(text) if token < self._tokenizer.eot]
 
-    def _decode(self, samples: Samples, prompt: list[int], window_seconds: int) -> Decoding:
-        columns = 100 * min(window_seconds, FULL_WINDOW_SECONDS)
+    def _pieces(self, tokens: list[int]) -> list[str]:
+        """An accented letter can take two tokens, and is given to the second."""
+        texts = [self._tokenizer.decode(tokens[:count]).rstrip("\ufffd") for count in range(len(tokens) + 1)]
+        return [texts[index + 1][len(texts[index]) :] for index in range(len(tokens))]
+
+    def _encode(self, samples: Samples, window_seconds: int) -> Any:
+        columns = COLUMNS_PER_SECOND * min(window_seconds, FULL_WINDOW_SECONDS)
         # Past the sound every column is the same, so it is copied instead of computed.
         features = self._whisper.feature_extractor(samples, padding=800)[:, :columns]
-        features = np.pad(features, ((0, 0), (0, columns - features.shape[1])), mode="edge")
+        return self._whisper.encode(np.pad(features, ((0, 0), (0, columns - features.shape[1])), mode="edge"))
+
+    def _decode(self, encoded: Any, prompt: list[int], seconds: float) -> Any:
+        """None if it runs away."""
         start = self._whisper.get_prompt(self._tokenizer, prompt, without_timestamps=True)
-        most_tokens = 10 + round(TOKENS_PER_SECOND * len(samples) / RATE)
+        most_tokens = 10 + round(TOKENS_PER_SECOND * seconds)
         (result,) = self._whisper.model.generate(
-            self._whisper.encode(features),
+            encoded,
             [start],
             beam_size=1,
             max_length=max(2 * most_tokens, len(start) + most_tokens),  # CTranslate2 writes half of this at most
             return_scores=True,
+            return_logits_vocab=True,
             return_no_speech_prob=True,
             suppress_tokens=self._suppressed,
         )
         tokens = result.sequences_ids[0]
-        text = self._tokenizer.decode(tokens).strip()
-        runaway = len(tokens) >= most_tokens - 1 or repeats_itself(text)
-        return Decoding(text, result.scores[0], result.no_speech_prob, runaway)
+        return None if len(tokens) >= most_tokens - 1 or repeats_itself(self._tokenizer.decode(tokens)) else result
+
+    def _chances(self, logits: Any) -> dict[str, float]:
+        scores = np.asarray(logits).ravel()
+        likely = np.flatnonzero(scores > scores.max() - 12)  # the rest add next to nothing
+        chances = np.exp(scores[likely] - scores.max())
+        chances /= chances.sum()
+        kept = chances > LEAST_CHANCE
+        return dict(zip(map(self._piece, likely[kept].tolist()), chances[kept].tolist(), strict=True))
+
+    def _spans(self, encoded: Any, tokens: list[int], seconds: float) -> list[tuple[float, float]]:
+        """When each token begins and ends, by where Whisper looked while writing it."""
+        columns = round(seconds * COLUMNS_PER_SECOND)
+        (aligned,) = self._whisper.model.align(encoded, self._tokenizer.sot_sequence, [tokens], columns)
+        starts = {token: 2 * step / COLUMNS_PER_SECOND for token, step in reversed(aligned.alignments)}
+        return [(starts.get(index, seconds), starts.get(index + 1, seconds)) for index in range(len(tokens))]

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
-from itertools import pairwise
+from dataclasses import replace
+from itertools import dropwhile
 
 from jellyfish import metaphone
 from rapidfuzz import fuzz
+
+from lamplighter.voice.heard import Words, written
 
 
 def _set_of(listed: str) -> frozenset[str]:
@@ -27,6 +30,8 @@ REMARKS = _set_of(
     "wow, awesome, there, that's, better, so, well, what, hello, hi, i, it's, you"
 )
 VERDICTS = _set_of("yes, yeah, yep, sure, okay, ok, no, nope, cancel, never, forget, nothing, stop")
+HUSHES = _set_of("stop, quiet, enough, shush, hush, shut")
+AROUND_A_HUSH = _set_of("please, okay, ok, now, it, that's, be, up, talking")
 WORDS_BEFORE_WAKE_WORD = 5
 ALIKE = 70
 
@@ -41,33 +46,34 @@ def repeats_itself(text: str) -> bool:
     return bool(re.search(r"\b((?:\S+ ){1,2})\1\1|\b((?:\S+ ){3,})\2", spaced))
 
 
-def echoes(text: str, source: str, least_words: int = 1) -> bool:
+def echoes(text: str, source: str) -> bool:
     """Whether the text is a stretch of `source`."""
-    said, whole = words(text), " ".join(words(source))
-    return len(said) >= least_words and f" {' '.join(said)} " in f" {whole} "
+    return f" {' '.join(words(text))} " in f" {' '.join(words(source))} "
 
 
-def after_wake_word(text: str, wake_phrase: str) -> str | None:
+def after_wake_word(heard: Words, wake_phrase: str) -> Words | None:
     """What follows the wake word, however that was spelled. None if it is not among the first words."""
-    found = list(WORD.finditer(text))[:WORDS_BEFORE_WAKE_WORD]
-    spellings = [(word[0], word.end()) for word in found]
-    spellings += [(first[0] + second[0], second.end()) for first, second in pairwise(found)]  # "a Lexa"
+    spellings = [
+        ("".join(words(written(heard[start:end]))), end)
+        for end in range(1, min(len(heard), WORDS_BEFORE_WAKE_WORD) + 1)
+        for start in range(max(0, end - 2), end)  # "a Lexa"
+    ]
     likeness, end = max(((_likeness(word, wake_phrase), -end) for word, end in spellings), default=(0, 0))
-    return text[-end:] if likeness >= ALIKE else None
+    return heard[-end:] if likeness >= ALIKE else None
 
 
 def mentions(text: str, wake_phrase: str) -> bool:
     return any(_likeness(word, wake_phrase) >= ALIKE for word in words(text))
 
 
-def tidy(text: str, wake_phrase: str) -> str:
+def tidy(heard: Words, wake_phrase: str) -> Words:
     """Without the filler before it. Empty if nothing else was said."""
     skipped = FILLER | set(words(wake_phrase))
-    first = next((word for word in WORD.finditer(text) if word[0].lower() not in skipped), None)
-    if first is None or " ".join(words(request := text[first.start() :].strip())) in PHANTOMS:
-        return ""
+    request = tuple(dropwhile(lambda word: skipped.issuperset(words(word.text)), heard))
+    if " ".join(words(written(request))) in PHANTOMS:
+        return ()
     # The two sound the same, and missing an exception moves what should have stayed.
-    return re.sub(r"\b[Aa]ccept\b", "except", request)
+    return tuple(replace(word, text=re.sub(r"\b[Aa]ccept\b", "except", word.text)) for word in request)
 
 
 def continues(text: str) -> bool:
@@ -82,8 +88,15 @@ def is_verdict(text: str) -> bool:
     return not VERDICTS.isdisjoint(words(text)[:1])
 
 
-def joined(first: str, rest: str) -> str:
-    return f"{first.rstrip('.?!, ')} {rest[0].lower()}{rest[1:]}"
+def is_hush(text: str) -> bool:
+    said = set(words(text)) - AROUND_A_HUSH
+    return bool(said) and said <= HUSHES
+
+
+def joined(first: Words, rest: Words) -> Words:
+    last, following = first[-1], rest[0]
+    seam = replace(last, text=last.text.rstrip(".?!,")), replace(following, text=following.text.lower())
+    return (*first[:-1], *seam, *rest[1:])
 
 
 def _likeness(word: str, wake_phrase: str) -> float:

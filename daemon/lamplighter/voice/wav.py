@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import itertools
-import os
 import struct
 import sys
 from collections.abc import Callable, Iterator
@@ -52,15 +51,19 @@ def read_frames(path: Path) -> Iterator[Iterator[Samples]]:
     try:
         with ExitStack() as stack:
             file = stack.enter_context(path.open("rb"))
-            if header := _read_header(file):  # libsndfile would believe a length of 0
+            seen = io.BytesIO()
+
+            def read(size: int) -> bytes:
+                seen.write(raw := file.read(size))
+                return raw
+
+            if header := _read_header(read):  # libsndfile would believe a length of 0
                 layout, length = header
                 rate, blocks = layout.rate, _plain_blocks(file, layout, length)
-            elif file.seekable():
-                os.lseek(file.fileno(), 0, os.SEEK_SET)
-                sound = stack.enter_context(soundfile.SoundFile(file.fileno(), closefd=False))
-                rate, blocks = sound.samplerate, _decoded_blocks(sound)
             else:
-                raise LamplighterError(f"{path} cannot be read as a WAV file: a pipe must carry an uncompressed one.")
+                whole = path if file.seekable() else io.BytesIO(seen.getvalue() + file.read())
+                sound = stack.enter_context(soundfile.SoundFile(whole))
+                rate, blocks = sound.samplerate, _decoded_blocks(sound)
             if not LOWEST_RATE <= rate <= HIGHEST_RATE:
                 raise LamplighterError(
                     f"{path} has a sample rate of {rate} Hz. Use {LOWEST_RATE} to {HIGHEST_RATE} Hz."
@@ -88,20 +91,20 @@ def _frames(blocks: Iterator[Samples], rate: int) -> Iterator[Samples]:
     yield from framer.split(silence(0.1, rate)[:, None])
 
 
-def _read_header(file: BinaryIO) -> tuple[Layout, int] | None:
+def _read_header(read: Callable[[int], bytes]) -> tuple[Layout, int] | None:
     """Reads up to the samples, without seeking, and gives their stated length. None unless it is uncompressed WAV."""
-    start, layout = file.read(12), None
+    start, layout = read(12), None
     if start[:4] not in (b"RIFF", b"RF64") or start[8:] != b"WAVE":
         return None
-    while len(heading := file.read(8)) == 8:
+    while len(heading := read(8)) == 8:
         name, length = struct.unpack("<4sI", heading)
         if name == b"data":
             return (layout, length) if layout else None
         left = length + length % 2
         if name == b"fmt ":
-            layout = _layout(body := file.read(min(left, 40)))
+            layout = _layout(body := read(min(left, 40)))
             left -= len(body)
-        while left and (skipped := file.read(min(left, io.DEFAULT_BUFFER_SIZE))):
+        while left and (skipped := read(min(left, io.DEFAULT_BUFFER_SIZE))):
             left -= len(skipped)
     return None
 

@@ -1,40 +1,21 @@
-# Real words that speech recognition puts for ours, by where they must stand to be swapped.
-# But for the first group, a swap counts only if the word made no sense and the whole request then parses.
-anywhere:
+# For text from another recogniser, which comes with no rivals. A word that makes no sense is swapped for one of these
+# if it sounds like it, stands where it could, and the whole request then parses. Names count as nouns.
+expected:
+  first: [turn, dim, brighten, set, make, switch, lights]
+  last: [dimmer, brighter, "off", blue, red, green, white, pink, cyan, teal, warm, percent, scene]
+  noun: [lights, lamp]  # after "the" or a name
+
+# Phonemes that pass for each other. The first row is the vowels.
+alike: [aeiouæɐɑɒɔəɚɛɜɪʊʌᵻ, mnŋ, ln, lɹ, pb, tdɾ, kɡ, fvθ, sz]
+
+# Slips that the sound of one word cannot show.
+phrases:
   turn off: [turnoff, turnof]
   turn on: [turnon]
   dim the: [damn the]
   switch off the: [which off the]
   switch on the: [which on the]
   lights green: [light screen]
+  kitchen lights: ["chicken light[s]"]
   living room: [leaving room, live in room]
   dining room: [dying room, dinning room]
-first:
-  turn: [torn, tern, term, turned, turns, tone, ton, tun, churn]
-  dim: [din, dem, deem, tim, jim, dime, dumb, dims, "tim's"]
-  brighten: [brighton, britain, brightened, frighten]
-  set: [sat, said, sit, sets, send]
-  make: [made, makes, may]
-  switch: [witch, switched, swish]
-  lights: [lites, likes, life, flights, slights, lines, nights]
-last:
-  dimmer: [dinner, demer, timmer]
-  brighter: [writer, rider, briar]
-  "off": [aff, awful]
-  blue: [blew, bleu, glue]
-  red: [read, rad, bread, rid]
-  green: [grain, grin]
-  white: [wide, wight, why, weight]
-  pink: [ping, pig]
-  cyan: [sign, scion, sion]
-  teal: [teel, till]
-  warm: [worm, warn, worn]
-  percent: [present, person, percents]
-  scene: [seen, seam]
-noun:  # after "the" or a name
-  lights: [lites, lite, likes, like, life, lives, lice, flights, slights, lines, nights]
-  lamp: [lamb, lam, lump, limp, land, lab, lap, ramp, clamp, camp]
-  hall: [haul, hole, whole, hull]
-  hallway: [always, holloway]
-  kitchen: [chicken]
-  right: [write, rite, wright]

@@ -1,0 +1,155 @@
+"""Makes a request out of a clip of sound: quickly at first, and carefully if that leaves doubt."""
+
+from __future__ import annotations
+
+import logging
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from statistics import mean
+
+from lamplighter.voice import transcripts
+from lamplighter.voice.ear import Moment
+from lamplighter.voice.heard import Heard
+from lamplighter.voice.listener import Assessment, Hints, Kind, Listener, Response
+from lamplighter.voice.pcm import frames_in
+from lamplighter.voice.transcriber import Transcriber
+from lamplighter.voice.utterance import WAKE_WORD_TAIL, Clip, sound_of
+
+A_WORD_OR_TWO = frames_in(0.9)
+DISTINCT, DISTINCT_IN_NOISE = 0.3, 0.5
+
+log = logging.getLogger(__name__)
+
+
+class Nothing(Enum):
+    """Why speech made no request."""
+
+    NO_WORDS = auto()
+    ONLY_THE_WAKE_WORD = auto()
+    FALSE_WAKE = auto()
+    OTHER_TALK = auto()  # after a reply
+    HUSH = auto()
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The request, if nothing more is said."""
+
+    heard: Heard
+    patience: float = 0  # seconds of silence
+    needs_thought: bool = False
+    worth_hearing_again: bool = False
+    replaces_last: bool = False
+    timings: dict[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Woken:
+    """Speech follows the wake word."""
+
+    moments: Sequence[Moment]  # of the wake word
+    sure: bool
+
+
+@dataclass(frozen=True)
+class Replied:
+    """Speech follows a request, or talks over its reply."""
+
+    request: Heard
+    response: Response
+    in_time: bool  # soon enough to be the rest of the request
+    may_go_on: bool  # without the wake word
+    over_reply: bool
+
+
+class Drafter:
+    def __init__(self, quick: Transcriber, careful: Transcriber | None, listener: Listener, wake_phrase: str) -> None:
+        self._quick, self._careful, self._listener, self._wake_phrase = quick, careful, listener, wake_phrase
+
+    def first(self, clip: Clip, before: Woken | Replied) -> Draft | Nothing:
+        started = time.perf_counter()
+        draft = self._first(clip, before, self._listener.hints())
+        return replace(draft, timings={"transcribe": ms_since(started)}) if isinstance(draft, Draft) else draft
+
+    def again(self, clip: Clip, before: Woken | Replied, first: Draft) -> Draft | Nothing:
+        assert self._careful
+        started = time.perf_counter()
+        heard, named = self._words(self._careful, clip, self._listener.hints())
+        if heard.words and first.replaces_last and isinstance(before, Replied):
+            heard = replace(heard, words=transcripts.joined(before.request.words, heard.words))
+        heard = replace(heard, earlier=first.heard.words) if heard.words else first.heard
+        if not heard.words:
+            return Nothing.ONLY_THE_WAKE_WORD if named else Nothing.NO_WORDS
+        timings = first.timings | {"transcribe_again": ms_since(started)}
+        draft = self._draft(heard, self._listener.assess(heard))
+        return replace(draft, worth_hearing_again=False, replaces_last=first.replaces_last, timings=timings)
+
+    def _first(self, clip: Clip, before: Woken | Replied, hints: Hints) -> Draft | Nothing:
+        heard, named = self._words(self._quick, clip, hints)
+        if named and not heard.words:
+            return Nothing.ONLY_THE_WAKE_WORD
+        if isinstance(before, Replied) and not named:
+            return self._after_reply(heard, before)
+        if not heard.words:
+            worth_it = self._careful and isinstance(before, Woken) and before.sure and clip.spoken > WAKE_WORD_TAIL
+            return Draft(heard, worth_hearing_again=True) if worth_it else Nothing.NO_WORDS
+        assessment = self._listener.assess(heard)
+        if isinstance(before, Woken) and not named and not self._was_called(before, assessment, hints):
+            log.debug("That came after something other than the wake word")
+            return Nothing.FALSE_WAKE
+        return self._draft(heard, assessment)
+
+    def _draft(self, heard: Heard, found: Assessment) -> Draft:
+        return Draft(heard, found.patience, found.needs_thought, found.doubtful and self._careful is not None)
+
+    def _words(self, transcriber: Transcriber, clip: Clip, hints: Hints) -> tuple[Heard, bool]:
+        """The request, and whether the wake word came before it. With both in the clip, no cut can lose its start."""
+        expected = replace(hints, examples=hints.short_examples) if clip.spoken < A_WORD_OR_TWO else hints
+        heard = transcriber.transcribe(clip.samples, expected, None if clip.others_below is None else clip.is_faint)
+        rest = transcripts.after_wake_word(heard.words, self._wake_phrase)
+        if rest is None and clip.wake_frames:
+            if clip.spoken < 2 * WAKE_WORD_TAIL and len(heard.words) <= len(self._wake_phrase.split()):
+                return Heard(), False  # the wake word itself, misheard
+            return self._words(transcriber, clip.without_wake_word(), hints)
+        words = transcripts.tidy(heard.words if rest is None else rest, self._wake_phrase)
+        log.debug("Heard %s", words)
+        return replace(heard, words=words, in_noise=clip.noisy), rest is not None
+
+    def _was_called(self, woken: Woken, request: Assessment, hints: Hints) -> bool:
+        """The spotter is as sure of "Hey Charles" as of "Hey Jarvis", and Whisper is not."""
+        if woken.sure and request.is_order:
+            return True
+        for transcriber in (self._quick, self._careful if request.is_order else None):
+            heard = transcriber.transcribe(sound_of(woken.moments), hints) if transcriber else None
+            if heard and (transcripts.mentions(heard.text, self._wake_phrase) if heard.words else woken.sure):
+                return True
+        return False
+
+    def _after_reply(self, heard: Heard, before: Replied) -> Draft | Nothing:
+        text, kind, reply = heard.text, before.response.kind, before.response.reply
+        if (before.over_reply or kind is Kind.ANSWER) and transcripts.is_hush(text):
+            return Nothing.HUSH
+        # An answer may well repeat words of the question.
+        is_own_voice = before.over_reply and kind is not Kind.QUESTION and transcripts.echoes(text, reply)
+        if not before.may_go_on or is_own_voice or not _is_distinct(heard):
+            return Nothing.OTHER_TALK
+        if kind is Kind.QUESTION and (not before.in_time or transcripts.is_verdict(text)):
+            return self._draft(heard, self._listener.assess(heard))
+        if before.in_time and (kind in (Kind.QUESTION, Kind.NOT_DONE) or transcripts.continues(text)):
+            whole = replace(heard, words=transcripts.joined(before.request.words, heard.words))
+            assessment = self._listener.assess(whole)
+            if not (heard.in_noise and (assessment.needs_thought or assessment.trimmed)):
+                return replace(self._draft(whole, assessment), replaces_last=True)
+        return Nothing.OTHER_TALK
+
+
+def _is_distinct(heard: Heard) -> bool:
+    """Whisper makes words of a murmur or a clatter too, but not with any conviction."""
+    least = DISTINCT_IN_NOISE if heard.in_noise else DISTINCT
+    return bool(heard.words) and not heard.words[0].faint and mean(word.sureness for word in heard.words) >= least
+
+
+def ms_since(started: float) -> float:
+    return round((time.perf_counter() - started) * 1000, 1)
