@@ -10,7 +10,7 @@ PYTHON=/usr/bin/python3 # the service cannot see a Python in somebody's home
 check_machine() {
     require_architecture "$(architecture)"
     require_memory "$(memory_mb)"
-    if [ -e $COMMAND ]; then require_disk /var/lib 2000; else require_disk /var/lib 4000; fi
+    if [ -e $COMMAND ]; then require_disk /var/lib 2500; else require_disk /var/lib 5000; fi
     has_systemd || fail "systemd is not running here, so there can be no service. Try \`make demo\`."
 }
 

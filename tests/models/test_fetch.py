@@ -110,3 +110,16 @@ def test_too_little_space_is_refused_before_downloading(monkeypatch, folder):
     monkeypatch.setitem(all_models(), "minilm", vast)
     with pytest.raises(ModelError, match="Free some space"):
         fetch(["minilm"], folder)
+
+
+def test_a_file_from_outside_the_hub_is_checked_like_any_other(hub, monkeypatch, folder):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    file, path = MINILM.files[-1], f"/{MINILM.repo}/resolve/main/{MINILM.files[-1].path}"
+    elsewhere = replace(file, url=f"http://127.0.0.1:{hub.server_port}{path}")
+    monkeypatch.setitem(all_models(), "minilm", replace(MINILM, files=(elsewhere,)))
+    content, hub.files[path] = hub.files[path], b"something else"
+    with pytest.raises(ModelError, match="expected checksum"):
+        fetch(["minilm"], folder)
+    hub.files[path] = content
+    fetch(["minilm"], folder)
+    assert (folder / "minilm" / file.local_name).read_bytes() == content
