@@ -30,8 +30,8 @@ from benchmarks.studio.stock import StockPipeline, Timed
 from lamplighter.cli.context import JsonFlag
 from lamplighter.cli.voice_loop import ORIGIN, AssistantListener, open_loop
 from lamplighter.hue.simulator import SimulatedBridge
+from lamplighter.language.text import words_of
 from lamplighter.turn import Turn
-from lamplighter.understanding.text import words_of
 from lamplighter.voice.heard import Heard
 from lamplighter.voice.listener import Assessment, Response
 from lamplighter.voice.pcm import FRAME, FRAME_SECONDS, Samples

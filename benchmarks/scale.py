@@ -27,7 +27,7 @@ from lamplighter.config import Config
 from lamplighter.hue.simulator import SimulatedBridge
 from lamplighter.hue.simulator.datastore import sample_home
 from lamplighter.turn import Outcome, Route
-from lamplighter.understanding.hearing import Hearing
+from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.situation import Context, Situation
 
 ROOM = "Living room"
@@ -72,7 +72,7 @@ class Subject:
     def prompt_size(self) -> float:
         home = self.core.house.read()
         situation = Situation(home, home.group_named(ROOM), Context(), {}, {}, False)
-        forms = [self.core.assistant.interpreter.form_for(Hearing.of(text, situation))[0] for text in REQUESTS["model"]]
+        forms = [self.core.assistant.interpreter.form_for(Parsed.of(text, situation))[0] for text in REQUESTS["model"]]
         return mean(len(form.prompt) for form in forms)
 
 

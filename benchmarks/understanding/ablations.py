@@ -8,10 +8,11 @@ from enum import StrEnum
 
 from lamplighter.config import Models
 from lamplighter.errors import LamplighterError, UnavailableError
+from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.interpreter import Interpreter
-from lamplighter.understanding.meaning import Meaning, Reading, Refusal
-from lamplighter.understanding.mind import NO_MODEL, Mind
-from lamplighter.understanding.situation import Situation
+from lamplighter.understanding.meaning import Meaning, Reading, Reason, Refusal
+from lamplighter.understanding.model.mind import NO_MODEL, Mind
+from lamplighter.understanding.parsed import Parsed
 from lamplighter.voice.runtime import thread_count
 from lamplighter_models.catalog import locate
 from lamplighter_models.fetch import fetch
@@ -29,18 +30,18 @@ class Part(StrEnum):
 class ByDay(Interpreter):
     """Looks are dimmer late at night, and a score should not depend on when it is taken."""
 
-    def read(self, text: str, situation: Situation) -> Reading:
-        return super().read(text, replace(situation, late=False))
+    def read(self, request: Parsed) -> Reading:
+        return super().read(replace(request, situation=replace(request.situation, late=False)))
 
 
 class WithoutGrammar(ByDay):
-    def read_plain(self, text: str, situation: Situation) -> Meaning | None:
+    def read_plain(self, request: Parsed) -> Meaning | None:
         return None
 
 
 class WithoutLlm(ByDay):
-    def read_by_model(self, text: str, situation: Situation) -> Meaning:
-        return Refusal(NO_MODEL, failed=True)
+    def read_by_model(self, request: Tagged) -> Meaning:
+        return Refusal(Reason.BROKEN, (NO_MODEL,))
 
 
 class WithoutRetrieval(Mind):

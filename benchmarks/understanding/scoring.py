@@ -13,6 +13,7 @@ from benchmarks.understanding.sight import look_at
 from benchmarks.understanding.verdict import Fault, Verdict
 from lamplighter.errors import LamplighterError
 from lamplighter.hue.simulator import SimulatedBridge
+from lamplighter.routines.run.firing import run_by_hand
 from lamplighter.understanding.interpreter import Interpreter
 
 
@@ -46,7 +47,7 @@ def _play(case: Case, rig: Rig, members: Mapping[str, Sequence[str]]) -> Verdict
         announced = {turn.routine.id for turn in verdict.turns if turn.routine}
         if made := [entry for entry in rig.core.routines.list() if entry.id in announced]:
             verdict.findings += judge_routine(case.routine, made[-1], datetime.now())
-            verdict.turns.append(rig.core.routines.run(made[-1].id))
+            verdict.turns.append(run_by_hand(rig.core.routines, made[-1].id)[0])
             verdict.findings += judge_lights(case.expect, [*case.may, *case.now], members, before, look_at(rig.bridge))
         else:
             verdict.findings.append((Fault.WRONG, "no routine was made"))

@@ -27,7 +27,7 @@ from lamplighter.house import House
 from lamplighter.turn import MAX_REQUEST_CHARACTERS, Outcome, Turn, moves
 from lamplighter.understanding.interpreter import Interpreter
 from lamplighter.understanding.meaning import Act, Reading
-from lamplighter.understanding.plain import find_target
+from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.situation import Context, Situation
 from lamplighter.voice.heard import Heard
 from lamplighter.voice.listener import Assessment, Hints
@@ -57,6 +57,7 @@ class Assistant:
         self._skills, self._lessons, self._history, self._actor, self._room = skills, lessons, history, actor, room
         self._conversations = Conversations()
         self._glance = Glance(house)
+        self._last_weighed: Weighed | None = None
 
     def ask(self, text: str, *, origin: str = VOICE, room: str | None = None, timings: Timings | None = None) -> Turn:
         """Never raises."""
@@ -77,8 +78,8 @@ class Assistant:
 
     def perform(self, plan: Plan, text: str, origin: str) -> Turn:
         def act(conversation: Conversation) -> Answer:
-            with self.house.lock:
-                return self._actor.carry_out(Act(plan), self.house.read(), conversation)
+            with self.house.changing() as home:
+                return self._actor.carry_out(Act(plan), home, conversation)
 
         return self._turn(text, origin, {}, act)
 
@@ -102,11 +103,11 @@ class Assistant:
     def assess(self, heard: Heard) -> Assessment:
         weighed = self._weighed(heard)
         best, claimed = weighed.best, weighed.claimed
-        wait = pacing.patience(best.text, None if claimed else best.meaning, best.situation.home)
+        wait = pacing.patience(best, None if claimed else best.plain)
         return Assessment(
             patience=max(wait, pacing.WIDE) if claimed else wait,
-            is_order=best.hearing.opens_with_a_verb or best.meaning is not None,
-            needs_thought=not claimed and best.meaning is None,
+            is_order=best.opens_with_a_verb or best.plain is not None,
+            needs_thought=not claimed and best.plain is None,
             trimmed=weighed.words != heard.words,
             doubtful=doubt.is_worth_hearing_again(weighed),
         )
@@ -114,10 +115,10 @@ class Assistant:
     def think_ahead(self, heard: Heard) -> None:
         best = self._weighed(heard).best
         if len(best.text) <= MAX_REQUEST_CHARACTERS:
-            self.interpreter.read(best.text, best.situation)
+            self.interpreter.read(best)
 
     def warm_up(self) -> None:
-        self.interpreter.read_plain("lights on", self._provisional())
+        self.interpreter.read_plain(Parsed.of("lights on", self._provisional()))
         with suppress(UnavailableError):  # it is logged, and plain commands still work
             self.interpreter.mind.load()
 
@@ -171,28 +172,37 @@ class Assistant:
         version = self.house.version
         situation = self._situation(home, room or self._room, conversation.context)
         with _timed(timings, "understand"):
-            if answer := self._by_skill(text, situation, conversation):
+            parsed = Parsed.of(text, situation)
+            if answer := self._by_skill(parsed, conversation):
                 conversation.context = Context(target=conversation.context.target)
                 return answer
-            reading = self.interpreter.read(text, situation)
+            reading = self.interpreter.read(parsed)
             meaning = doubt.checked(reading.meaning, weighed) if weighed else reading.meaning
         with _timed(timings, "apply"), self.house.lock:
             if self.house.version != version:  # another request moved something while this one was being read
                 home = self.house.read()
             return replace(self._actor.carry_out(meaning, home, conversation), route=reading.route)
 
-    def _by_skill(self, text: str, situation: Situation, conversation: Conversation) -> Answer | None:
+    def _by_skill(self, parsed: Parsed, conversation: Conversation) -> Answer | None:
+        situation = parsed.situation
+
         def interpret(text: str, *, room: Group | None = None, it: Target | None = None) -> Reading:
             context = Context(target=it) if it else Context() if room else replace(situation.context, pending=None)
-            return self.interpreter.read(text, replace(situation, room=room or situation.room, context=context))
+            return self.interpreter.read(
+                Parsed.of(text, replace(situation, room=room or situation.room, context=context))
+            )
 
-        request = Request(text, situation.home, situation.room, interpret, lambda words: find_target(words, situation))
+        request = Request(parsed, interpret)
         if conversation.resume and (answer := conversation.resume(request)):
             return answer
-        return next(filter(None, (skill.answer(request) for skill in self._skills if skill.claims(text))), None)
+        return next(filter(None, (skill.answer(request) for skill in self._skills if skill.claims(parsed))), None)
 
     def _weighed(self, heard: Heard) -> Weighed:
-        return weigh(heard, self._provisional(), lambda text: any(skill.claims(text) for skill in self._skills))
+        """The voice loop asks of one hearing several times over."""
+        situation, last = self._provisional(), self._last_weighed
+        if last is None or last.heard is not heard or last.best.situation.context is not situation.context:
+            last = self._last_weighed = weigh(heard, situation, lambda said: any(s.claims(said) for s in self._skills))
+        return last
 
     def _provisional(self) -> Situation:
         return self._situation(self._glance.latest(), self._room, self._conversations.of(VOICE, self.clock()).context)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
@@ -75,6 +76,12 @@ class House:
         if self._lamps or self._never_touch:
             home = replace(home, devices={i: self._ruled(device) for i, device in home.devices.items()})
         return replace(home, outages=tuple(outages))
+
+    @contextmanager
+    def changing(self) -> Iterator[Home]:
+        """The home as it is now, which no other request can change meanwhile."""
+        with self.lock:
+            yield self.read()
 
     def apply(self, plan: Plan, home: Home) -> Result:
         fitting = fit(plan, home)

@@ -11,14 +11,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from lamplighter.home.colour import TINTS
-from lamplighter.understanding.form import KINDS, LIGHT_WORDS, OPENING, Form, build_form, placeless
-from lamplighter.understanding.grounding import find_mentions
+from lamplighter.language.text import normalise, words_of
+from lamplighter.understanding.grammar.tokens import KINDS
 from lamplighter.understanding.looks import library
-from lamplighter.understanding.names import names_of
-from lamplighter.understanding.retrieval import Retriever
-from lamplighter.understanding.text import normalise, words_of
+from lamplighter.understanding.model.form import LIGHT_WORDS, OPENING, Form, build_form, placeless
+from lamplighter.understanding.model.retrieval import Retriever
+from lamplighter.understanding.names.index import names_of
+from lamplighter.understanding.names.search import Search
 from training.corpus import TEXT, Sentence, read_corpus
-from training.homes import TELEVISION, Stage, fillers, stage_for
+from training.homes import TELEVISION, Stage, fillers, glimpse_for, stage_for
 from training.index import build_index, default_embedder, embed_looks
 
 FOLDS = 8
@@ -29,6 +30,7 @@ REQUESTING = re.compile(
     r"time|something|mood|atmosphere|glow|do|go|show|can|could)s?\b",
     re.IGNORECASE,
 )
+DEVICE_KEYS = {spot.value for spot in KINDS}
 WHITE_WORDS = {"candle": "warm white", "warm": "warm white", "neutral": "neutral white", "cool": "cool white"}
 
 
@@ -61,9 +63,15 @@ class Generator:
         sentence = self._varied(original)
         stage = stage_for(sentence.text, self.chance)
         words = words_of(self._as_spoken(sentence.text, stage))
-        mentions = [m for m in find_mentions(words, stage.home, names_of(stage.home, {}), None) if not m.weak]
+        mentions = [m for m in Search(words, stage.home, names_of(stage.home, {}), None).mentions() if not m.weak]
         looks = self.retrievers[self.folds[original]].nearest(placeless(words, mentions), stage.scenes)
-        form = build_form(words, mentions, list(looks), TELEVISION if "{source}" in sentence.text else [])
+        form = build_form(
+            glimpse_for(sentence, self.chance),
+            words,
+            mentions,
+            list(looks),
+            TELEVISION if "{source}" in sentence.text else [],
+        )
         try:
             answer = [self._part(place, wanted, stage, form) for place, wanted in sentence.label]
         except (KeyError, StopIteration):
@@ -116,7 +124,12 @@ class Generator:
         key = re.sub(r"\{(\w+)\}", handle, place)
         if key == "all" and key not in form.menus:
             key = "here"
-        if wanted in library() and wanted not in form.looks and self.counts[wanted] < WELL_KNOWN and key not in KINDS:
+        if (
+            wanted in library()
+            and wanted not in form.looks
+            and self.counts[wanted] < WELL_KNOWN
+            and key not in DEVICE_KEYS
+        ):
             return key, self._substitute(wanted, form)
         menu, rest, words = form.menus[key], stage.fill(wanted), []
         rest = rest if re.search(r"[%?]", rest) else normalise(rest)

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from lamplighter.config import Config
+from lamplighter.language.text import normalise
 from lamplighter.understanding.looks import library
-from lamplighter.understanding.retrieval import INDEX, Embedder, LookIndex, Vectors
-from lamplighter.understanding.text import normalise
+from lamplighter.understanding.model.retrieval import INDEX, Embedder, LookIndex, Vectors
 from lamplighter_models.catalog import locate
 from training.corpus import Sentence, read_corpus
 

@@ -109,6 +109,12 @@ class Network:
                 tensors |= {f"{name}.lora_a": projection.a.detach().half(), f"{name}.lora_b": (b * SCALE).half()}
         return tensors
 
+    def take_up(self, adapter: dict[str, Tensor]) -> None:
+        """The reverse of `adapter`."""
+        for projection in self.tuned:
+            projection.a.data.copy_(adapter[f"{next(iter(projection.rows))}.lora_a"])
+            projection.b.data.copy_(torch.cat([adapter[f"{name}.lora_b"] for name in projection.rows]) / SCALE)
+
     def _norm(self, state: Tensor, name: str) -> Tensor:
         scaled = state * torch.rsqrt(state.square().mean(-1, keepdim=True) + self.config["rms_norm_eps"])
         return scaled.to(PRECISION) * self.weights[f"model.{name}.weight"]

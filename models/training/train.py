@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 
 from training.network import Network
@@ -55,9 +55,13 @@ def main() -> None:
     parser.add_argument("base", type=Path, help="the folder of SmolLM2-360M-Instruct")
     parser.add_argument("adapter", type=Path)
     parser.add_argument("--minutes", type=float, default=60, help="it ends then, or after the last example")
+    parser.add_argument("--further", action="store_true", help="go on from the adapter as it is, at half the rate")
     arguments = parser.parse_args()
     torch.manual_seed(1)
     network = Network(arguments.base)
+    if arguments.further:
+        network.take_up(load_file(arguments.adapter))
+    peak_rate = PEAK_RATE / 2 if arguments.further else PEAK_RATE
     batches = read_batches(arguments.examples, Tokenizer.from_file(str(arguments.base / "tokenizer.json")))
     optimiser = torch.optim.AdamW(network.parameters, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     checkpoint, step, spent = arguments.examples.with_suffix(".checkpoint"), 0, 0.0
@@ -68,7 +72,7 @@ def main() -> None:
             parameter.data.copy_(value)
     started, losses = time.monotonic() - spent, []
     while (progress := max(step / len(batches), (time.monotonic() - started) / 60 / arguments.minutes)) < 1:
-        optimiser.param_groups[0]["lr"] = PEAK_RATE * min((step + 1) / WARM_UP_STEPS, 1, (1 - progress) / 0.7)
+        optimiser.param_groups[0]["lr"] = peak_rate * min((step + 1) / WARM_UP_STEPS, 1, (1 - progress) / 0.7)
         loss = loss_of(network, batches[step])
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters, 1.0)

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from lamplighter.cli.wiring import open_core
 from lamplighter.health.checks import check_store
+from lamplighter.routines.run.firing import run_by_hand
 from lamplighter.store import FORMAT_VERSION, Store, StoreError
 
 HERE = Path(__file__).parent
@@ -179,5 +180,5 @@ def test_a_store_of_format_1_is_still_read(bridge, config):
         assert list(core.lessons.plans()) == ["tea time"]
         assert [taught.name for taught in core.lessons.names.all().values()] == ["galley"]
         assert core.sound.volume == 35
-        core.routines.run(core.routines.list()[0].id)
+        run_by_hand(core.routines, core.routines.list()[0].id)
     assert not any(bridge.state(lamp)["on"] for lamp in bridge.lamps_in("Kitchen"))

@@ -8,8 +8,8 @@ import yaml
 
 from lamplighter.cli.wiring import open_core
 from lamplighter.config import load_config
-from lamplighter.routines.scheduler import Scheduler
-from lamplighter.routines.simulated_weather import SimulatedWeather
+from lamplighter.routines.run.scheduler import Scheduler
+from lamplighter.routines.run.simulated_weather import SimulatedWeather
 
 LONDON = ZoneInfo("Europe/London")
 

@@ -3,6 +3,7 @@
 import pytest
 
 from lamplighter.hue.simulator.server import Fault
+from lamplighter.routines.run.firing import run_by_hand
 
 HALL = {"Hall light", "Stairs light"}
 STUDY = {"Desk lamp", "Reading lamp", "Globe"}
@@ -178,7 +179,7 @@ def test_rooms_are_resolved_when_it_fires(home):
     routine = home.make("every day at 7 am turn off the study")
     home.bridge.add_lamp("New bulb", "colour", "Study")
     next(group for group in home.bridge.store["groups"].values() if group["name"] == "Study")["name"] = "Den"
-    home.book.run(routine)
+    run_by_hand(home.book, routine)
     assert {name for name, state in home.bridge.states().items() if not state["on"]} >= {"New bulb", *STUDY}
 
 

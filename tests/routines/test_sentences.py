@@ -2,10 +2,10 @@
 
 import pytest
 
-from lamplighter.routines.action import plain
-from lamplighter.routines.clauses import cut
-from lamplighter.routines.phrases import tidy
-from lamplighter.routines.skill import RoutineSkill
+from lamplighter.routines.parse.action import plain
+from lamplighter.routines.parse.clauses import cut
+from lamplighter.routines.parse.phrases import tidy
+from lamplighter.routines.talk.skill import RoutineSkill
 
 WHEN = {
     "in ten minutes": "At 2:10 PM today",

@@ -1,8 +1,8 @@
 """Plain commands, which never need the model. Every lamp starts on, at 50%, in warm white."""
 
 import pytest
-
 from lamplighter.understanding.plain import read_plain
+
 from lamplighter.understanding.situation import Situation
 from tests.understanding.talking import BEDROOM, HALL, KITCHEN, LIVING, each
 

@@ -7,8 +7,8 @@ import pytest
 
 from lamplighter.understanding import mind
 from lamplighter.understanding.looks import library
-from lamplighter.understanding.planner import Planner
-from lamplighter.understanding.retrieval import LookIndex
+from lamplighter.understanding.model.planner import Planner
+from lamplighter.understanding.model.retrieval import LookIndex
 from lamplighter_models.catalog import locate
 from tests.understanding.talking import BEDROOM, HALL, LIVING, each
 

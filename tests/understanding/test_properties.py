@@ -8,15 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lamplighter.dialogue.wording import describe
-from lamplighter.home.fitting import fit
-from lamplighter.home.plan import Plan
-from lamplighter.understanding.form import OPENING, Draft, Proposal
-from lamplighter.understanding.guard import Guard
-from lamplighter.understanding.hearing import Hearing
+from lamplighter.understanding.grammar.vocabulary import for_commands
 from lamplighter.understanding.meaning import Act
+from lamplighter.understanding.model.form import OPENING, Draft, Proposal
+from lamplighter.understanding.model.guard import checked
+from lamplighter.understanding.model.proposed import Proposed
+from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.situation import Context, Situation
-from lamplighter.understanding.tagging import command_vocabulary
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 HOSTILE = [
@@ -60,7 +58,7 @@ def assert_sound(meaning, home):
 def test_whatever_the_grammar_allows_is_json_and_a_valid_plan(parts, name, data):
     home, interpreter = renamed(parts[0], name), parts[1]
     situation = situation_of(home)
-    heard = Hearing.of(f"all of the {name} and the kitchen and the kettle at 40 or 3000", situation)
+    heard = Parsed.of(f"all of the {name} and the kitchen and the kettle at 40 or 3000", situation)
     form, similarity = interpreter.form_for(heard)
     assert form.prompt.count("\n") == 2
     assert not re.search(r'["{}|\\]', form.prompt)
@@ -69,29 +67,32 @@ def test_whatever_the_grammar_allows_is_json_and_a_valid_plan(parts, name, data)
         piece, draft = data.draw(st.sampled_from(list(form.continuations(draft))))
         text += piece
     assert json.loads(text) == {place: " ".join(wishes) for place, wishes in draft.answer}
-    guard = Guard(form, heard, similarity, questioning=False)
-    assert_sound(guard.meaning_of(Proposal(draft.answer, refusal=0, fit=1, sureness=1)), home)
+    proposed = Proposed(heard, form, Proposal(draft.answer, refusal=0, fit=1, sureness=1), similarity)
+    assert_sound(proposed.meaning, home)
+    assert_sound(checked(proposed), home)
 
 
 @pytest.mark.parametrize("name", HOSTILE)
 @pytest.mark.parametrize("text", ["do something to cheer me up in here", "turn it all off"])
 def test_a_name_that_is_not_said_steers_nothing(parts, name, text):
     home, interpreter = parts
-    assert interpreter.read(text, situation_of(renamed(home, name))) == interpreter.read(text, situation_of(home))
+    assert interpreter.read(Parsed.of(text, situation_of(renamed(home, name)))) == interpreter.read(
+        Parsed.of(text, situation_of(home))
+    )
 
 
-PHRASES = sorted(" ".join(phrase) for phrase in command_vocabulary())
+PHRASES = sorted(" ".join(phrase) for phrase in for_commands())
 COMMON = ["kitchen", "hall", "lamp", "left", "and", "but", "except", "no", "off", "on", "it", "20", "0", "the", "relax"]
 
 
 @settings(seeded, max_examples=600)
 @given(st.lists(st.sampled_from(COMMON) | st.sampled_from(PHRASES), max_size=7), st.booleans())
 def test_no_jumble_of_known_words_breaks_the_parser_or_moves_a_plug(parts, phrases, in_context):
-    home, interpreter = parts
-    (earlier,) = interpreter.read_plain("left bedside red", situation_of(home)).plan.steps
+    home, _ = parts
+    (earlier,) = Parsed.of("left bedside red", situation_of(home)).plain.plan.steps
     context = Context(earlier.target, (earlier,)) if in_context else Context()
     text = " ".join(phrases)
-    meaning = interpreter.read_plain(text, situation_of(home, context=context))
+    meaning = Parsed.of(text, situation_of(home, context=context)).plain
     assert_sound(meaning, home)
     if isinstance(meaning, Act) and "kettle" not in text:
         assert all(command.device.kind == "lamp" for command in fit(meaning.plan, home).commands.values())

@@ -10,7 +10,7 @@ from benchmarks.studio import people, recordings, sounds
 from benchmarks.studio.rig import open_rig
 from benchmarks.studio.sounds import CORI, JOHN, LINDA, join, over, request, say
 from lamplighter.config import Models
-from lamplighter.understanding.planner import Planner
+from lamplighter.understanding.model.planner import Planner
 from lamplighter.voice.listener import Hints, Kind, Response
 from lamplighter.voice.loop import State
 from lamplighter.voice.mouth import CHIME, NOT_DONE_TONE

@@ -51,7 +51,9 @@ def run(context: typer.Context, routine_id: RoutineId, as_json: JsonFlag = False
     from lamplighter.turn import Outcome
 
     with _open_book(context, with_hubs=True) as book:
-        turn = book.run(routine_id)
+        from lamplighter.routines.run.firing import run_by_hand  # brings in the replies, which listing does not need
+
+        turn, _ = run_by_hand(book, routine_id)
     if as_json:
         print(json.dumps(turn.public()))
     if turn.outcome is not Outcome.DONE:

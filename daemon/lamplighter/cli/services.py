@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from lamplighter.cli.web import web_server
 from lamplighter.cli.wiring import Core
-from lamplighter.routines.scheduler import Scheduler
-from lamplighter.routines.watching import Pace
+from lamplighter.routines.run.scheduler import Scheduler
+from lamplighter.routines.run.watching import Pace
 from lamplighter.voice.status import Status
 
 if TYPE_CHECKING:

@@ -52,9 +52,9 @@ def open_core(config: Config) -> Iterator[Core]:
     from lamplighter.dialogue.skill import Skill
     from lamplighter.dialogue.sound import SoundSkill
     from lamplighter.dialogue.teaching import Lessons, TeachingSkill
-    from lamplighter.routines.skill import RoutineSkill
+    from lamplighter.routines.talk.skill import RoutineSkill
     from lamplighter.understanding.interpreter import Interpreter
-    from lamplighter.understanding.mind import Mind
+    from lamplighter.understanding.model.mind import Mind
     from lamplighter.voice.runtime import thread_count
 
     with closing(open_house(config)) as house, closing(Store(config.state_dir)) as store:

@@ -12,8 +12,8 @@ from pydantic import SecretStr
 
 from lamplighter.config import Config, Hue, Location, Weather, Web
 from lamplighter.hue.simulator import SimulatedBridge
-from lamplighter.routines.simulated_weather import SimulatedWeather
-from lamplighter.routines.watching import Pace
+from lamplighter.routines.run.simulated_weather import SimulatedWeather
+from lamplighter.routines.run.watching import Pace
 
 ROOM = "Living room"
 PACE = Pace(weather=1, weather_retry=1, weather_settles=1)  # nobody waits ten minutes for a demo's rain

@@ -12,10 +12,10 @@ from lamplighter.dialogue.skill import Answer
 from lamplighter.dialogue.wording import describe
 from lamplighter.home.devices import Home, Kind, Verb
 from lamplighter.home.naming import sentence
+from lamplighter.home.targets import united
 from lamplighter.house import House, Result
 from lamplighter.turn import Outcome
 from lamplighter.understanding.meaning import Act, Meaning, Question, Refusal, Topic, Unclear, Undo
-from lamplighter.understanding.places import united
 from lamplighter.understanding.situation import Context
 
 
@@ -37,16 +37,15 @@ class Actor:
                 return Answer(Outcome.ANSWERED, reply, understood=f"a question about {meaning.target.label}")
             case Unclear():
                 conversation.context = replace(context, target=meaning.target or context.target, pending=meaning)
-                return Answer(Outcome.CLARIFY, meaning.question)
+                return Answer(Outcome.CLARIFY, meaning.question, understood=_stopped_by(meaning.rule))
             case Undo():
                 conversation.context = Context(target=context.target)
                 return self.undo(conversation, home)
             case Refusal():
                 pending = Unclear(meaning.reply, change=meaning.wanted) if meaning.wanted else None
                 conversation.context = replace(context, pending=pending, question=None, refused=True)
-                return Answer(
-                    Outcome.FAILED if meaning.failed else Outcome.DECLINED, " ".join((meaning.reply, *home.outages))
-                )
+                outcome = Outcome.FAILED if meaning.failed else Outcome.DECLINED
+                return Answer(outcome, " ".join((meaning.reply, *home.outages)), understood=_stopped_by(meaning.rule))
 
     def undo(self, conversation: Conversation, home: Home) -> Answer:
         if not conversation.deeds:
@@ -80,4 +79,13 @@ class Actor:
         result.receipts += [
             receipt for receipt in reverted.receipts if receipt.before.id not in result.fitting.commands
         ]
-        return Answer(outcome, " ".join((reply, *act.left_out)), understood=describe(act.plan, home), result=result)
+        return Answer(
+            outcome,
+            " ".join((reply, *(part.reply for part in act.left_out))),
+            understood=describe(act.plan, home),
+            result=result,
+        )
+
+
+def _stopped_by(rule: str) -> str:
+    return rule and f"stopped by the rule {rule}"

@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-from lamplighter.home.devices import Home, Kind
-from lamplighter.understanding.language import load
-from lamplighter.understanding.meaning import Act, Meaning, Refusal, Unclear
-from lamplighter.understanding.resolving import NOT_CAUGHT
-from lamplighter.understanding.text import words_of
+from lamplighter.home.devices import Kind
+from lamplighter.language.phrases import REQUESTS
+from lamplighter.understanding.grammar.tokens import Spot
+from lamplighter.understanding.meaning import Act, Meaning, Reason, Refusal, Unclear
+from lamplighter.understanding.parsed import Parsed
 
 COMPLETE = 0.3
 UNSURE = 0.6
 WIDE = 1.0  # "…except the bedroom" may follow
 UNFINISHED = 1.8
-DANGLING = frozenset({*load("lexicon.yaml")["dangling"], "then", "when", "whenever", "if", "every", "like", "is"})
 
 
-def patience(text: str, meaning: Meaning | None, home: Home) -> float:
-    """`meaning` is the phrase grammar's reading, if it has one."""
-    words = words_of(text)
-    lacks_wish = isinstance(meaning, Unclear) and meaning.change is None
-    if not words or words[-1] in DANGLING or lacks_wish or meaning == Refusal(NOT_CAUGHT):
+def patience(request: Parsed, meaning: Meaning | None) -> float:
+    """`meaning` is the phrase grammar's reading, if it has one that counts."""
+    words, home = request.words, request.situation.home
+    lacks_wish = (isinstance(meaning, Unclear) and meaning.change is None) or meaning == Refusal(Reason.NOT_CAUGHT)
+    if not words or lacks_wish or REQUESTS.dangling.end(words) or REQUESTS.may_go_on.end(words):
         return UNFINISHED
     if meaning is None:
-        return WIDE if {"all", "everything", "everywhere", "house"} & set(words) else UNSURE
+        return WIDE if Spot.ALL in request.senses else UNSURE
     if not isinstance(meaning, Act):
         return COMPLETE
     devices = [device for step in meaning.plan.steps for device in step.target.select(home)]

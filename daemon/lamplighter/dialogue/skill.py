@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from lamplighter.home.devices import Group, Home
 from lamplighter.home.plan import Target
 from lamplighter.house import Result
+from lamplighter.language.phrases import SKILLS
+from lamplighter.language.text import normalise
 from lamplighter.turn import NewRoutine, Outcome, Route
 from lamplighter.understanding.meaning import Reading
+from lamplighter.understanding.parsed import Parsed, find_target
 
 
 class Interpret(Protocol):
@@ -23,11 +26,25 @@ class Interpret(Protocol):
 
 @dataclass(frozen=True)
 class Request:
-    text: str
-    home: Home
-    room: Group | None  # the speaker's
+    parsed: Parsed
     interpret: Interpret
-    find_target: Callable[[str], Target | None]  # for words that are only a name: "the hall", "in here", "the tv"
+
+    @property
+    def text(self) -> str:
+        return self.parsed.text
+
+    @property
+    def home(self) -> Home:
+        return self.parsed.situation.home
+
+    @property
+    def room(self) -> Group | None:
+        """The speaker's."""
+        return self.parsed.situation.room
+
+    def find_target(self, words: str) -> Target | None:
+        """For words that are only a name: "the hall", "in here", "the tv"."""
+        return find_target(words, self.parsed.situation)
 
 
 @dataclass(frozen=True)
@@ -45,8 +62,13 @@ class Answer:
 
 
 class Skill(Protocol):
-    def claims(self, text: str) -> bool:
+    def claims(self, parsed: Parsed) -> bool:
         """Whether the words look like this skill's. Quick, and changes nothing."""
 
     def answer(self, request: Request) -> Answer | None:
         """Called for claimed words. None passes them on."""
+
+
+def readings(kinds: Sequence[str], parsed: Parsed) -> list[tuple[str, dict[str, str]]]:
+    """Each way in which the whole request is one of these kinds of language/en/skills.yaml, with its slots."""
+    return SKILLS.readings(kinds, SKILLS.rewrite("politeness", normalise(parsed.text)))

@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
-from functools import cache
 from typing import TypeVar
 
-from hassil import Intents, RecognizeResult, recognize_all
 from pydantic import BaseModel
 
-from lamplighter.dialogue.skill import Answer, Request
+from lamplighter.dialogue.skill import Answer, Request, readings
 from lamplighter.home.devices import Kind
 from lamplighter.home.naming import sentence
 from lamplighter.home.plan import Change, Plan, Setting, Step, Target
+from lamplighter.language.phrases import SKILLS
+from lamplighter.language.text import bare, normalise
 from lamplighter.store import Store, Table
 from lamplighter.turn import Outcome
-from lamplighter.understanding.language import DATA
-from lamplighter.understanding.tagging import command_vocabulary
-from lamplighter.understanding.text import bare, normalise
+from lamplighter.understanding.grammar.tokens import Role
+from lamplighter.understanding.grammar.vocabulary import for_commands
+from lamplighter.understanding.parsed import Parsed
 
 MAX_LESSONS = 200  # of each kind
 MAX_NAME_WORDS = 4
-CUES = re.compile(
-    r"\b(remember|save|store|keep|memori[sz]e|bookmark|call|name|rename|nickname|refer|mean|known|forget|delete|remove|erase|unlearn)"
-)
+KINDS = ("save", "save_unnamed", "name", "call", "forget")
 
 
 class SavedLook(BaseModel):
@@ -56,53 +53,42 @@ class Lessons:
         return found
 
 
-@cache
-def _intents() -> Intents:
-    return Intents.from_files([DATA / "teaching.yaml"])
-
-
-def _matches(text: str) -> list[RecognizeResult]:
-    return list(recognize_all(re.sub(r"^from now on | from now on$", "", normalise(text)), _intents()))
-
-
 class TeachingSkill:
     def __init__(self, lessons: Lessons) -> None:
         self._lessons = lessons
 
-    def claims(self, text: str) -> bool:
-        return bool(CUES.search(text.lower())) and bool(_matches(text))
+    def claims(self, parsed: Parsed) -> bool:
+        return bool(readings(KINDS, parsed)) and not SKILLS.idiom.occur_in(parsed.words)
 
     def answer(self, request: Request) -> Answer | None:
-        # The reading whose own words cover most of the sentence comes first.
-        for match in sorted(_matches(request.text), key=lambda match: -match.text_chunks_matched):
-            slots = {slot: str(entity.value).strip() for slot, entity in match.entities.items()}
-            name, thing = re.sub(r"^(my|the|our|a) ", "", slots.get("name", "")), slots.get("thing", "")
-            if re.match(r"call it (a|quits|off|even)\b", normalise(request.text)):
-                return None
-            match match.intent.name:
-                case "save" | "save_place":
-                    answer = self._save(name, request.find_target(thing or "it"), request)
-                case "save_unnamed":
-                    answer = Answer(Outcome.CLARIFY, "What shall I call it?", resume=self._save_as_told)
-                case "name":
-                    answer = self._name(name, request.find_target(thing), request)
-                case "call":
-                    answer = self._call(thing.split(), request)
-                case _:
-                    answer = self._forget(name)
-            if answer:
-                return answer
-        return None
+        answers = (self._obey(kind, slots, request) for kind, slots in readings(KINDS, request.parsed))
+        return next(filter(None, answers), None)
+
+    def _obey(self, kind: str, slots: dict[str, str], request: Request) -> Answer | None:
+        match kind:
+            case "save":
+                return self._save(slots["name"], request.find_target(slots.get("thing", "it")), request)
+            case "save_unnamed":
+                return Answer(Outcome.CLARIFY, "What shall I call it?", resume=self._save_as_told)
+            case "name":
+                return self._name(slots["name"], request.find_target(slots["thing"]), request)
+            case "call":
+                return self._call(slots["thing"].split(), request)
+        return self._forget(slots["name"])
 
     def _save_as_told(self, request: Request) -> Answer | None:
-        return self._save(normalise(request.text).removeprefix("call it "), request.find_target("it"), request)
+        return self._save(normalise(request.text), request.find_target("it"), request)
 
     def _save(self, name: str, target: Target | None, request: Request) -> Answer | None:
         lamps = [device for device in target.select(request.home) if device.kind is Kind.LAMP] if target else []
-        if not lamps or not target or name in ("is", "it is", "they are") or len(name.split()) > MAX_NAME_WORDS:
+        name = SKILLS.rewrite("look_name", name) or name
+        if not lamps or not target or name in SKILLS.no_name or len(name.split()) > MAX_NAME_WORDS:
             return None
-        name = re.sub(r" (look|scene|mode)$", "", name)
-        if (room := request.home.room_of(lamps[0].id)) and target.devices and "this" in request.text.lower().split():
+        if (
+            (room := request.home.room_of(lamps[0].id))
+            and target.devices
+            and SKILLS.this.occur_in(request.parsed.words)
+        ):
             # "This" is how the room looks, not only the lamp that was changed last.
             target = request.find_target(room.name) or target
             lamps = target.select(request.home)
@@ -115,8 +101,8 @@ class TeachingSkill:
     def _call(self, words: list[str], request: Request) -> Answer | None:
         """Nothing marks where the old name ends and the new one starts, so the longest known name is taken."""
         for cut in range(len(words) - 1, 0, -1):
-            if words[cut - 1] not in ("the", "my", "as") and (target := request.find_target(" ".join(words[:cut]))):
-                return self._name(re.sub(r"^(as )?(the |my )?", "", " ".join(words[cut:])), target, request)
+            if words[cut - 1] not in SKILLS.before_a_name and (target := request.find_target(" ".join(words[:cut]))):
+                return self._name(SKILLS.rewrite("taught_name", " ".join(words[cut:])), target, request)
         return None
 
     def _name(self, name: str, target: Target | None, request: Request) -> Answer | None:
@@ -126,19 +112,19 @@ class TeachingSkill:
         return _learn(self._lessons.names, TaughtName(name=name, target=target), reply, request)
 
     def _forget(self, said: str) -> Answer | None:
-        names = (said, re.sub(r" (look|scene|mode|setting|lighting|name)$", "", said))
+        names = (said, SKILLS.rewrite("forgotten_name", said))
         return _unlearn(self._lessons.looks, names) or _unlearn(self._lessons.names, names)
 
 
 def _learn(table: Table[Lesson], lesson: Lesson, reply: str, request: Request) -> Answer:
     known = table.all()
     earlier = next((i for i, other in known.items() if other.name == lesson.name), None)
-    role, _ = command_vocabulary().get(tuple(map(bare, lesson.name.split())), ("", ""))
+    role, _ = for_commands().get(tuple(map(bare, lesson.name.split())), (None, None))
     taken = earlier is None and (
         request.home.group_named(lesson.name)
         or any(normalise(d.name) == lesson.name for d in request.home.devices.values())
     )
-    if taken or role not in ("", "other_room", "appliance"):
+    if taken or role not in (None, Role.ABSENT):
         return Answer(Outcome.DECLINED, f"{lesson.name.capitalize()} already means something. Try another name.")
     if earlier is not None:
         table.put(earlier, lesson)

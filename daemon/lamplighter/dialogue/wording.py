@@ -8,8 +8,8 @@ from itertools import groupby
 from lamplighter.home.devices import Home, Kind, State, Verb
 from lamplighter.home.naming import be, listed
 from lamplighter.home.plan import Change, Plan, Step
+from lamplighter.home.targets import united
 from lamplighter.understanding.looks import library
-from lamplighter.understanding.places import united
 
 VERBS = {
     Verb.PLAY: ("resume {}", "{} is playing"),

@@ -73,13 +73,6 @@ class RoutineBook:
             self.routines.put(routine_id, routine)
         return routine
 
-    def run(self, routine_id: int) -> Turn:
-        """Applies the action now, whatever the trigger and conditions. A one-off routine is not used up."""
-        from lamplighter.routines.firing import fire  # brings in the replies, which listing does not need
-
-        with self.house.lock:
-            return fire(self, routine_id, self.get(routine_id), self.house.read(), by_hand=True)[0]
-
     def pause(self, routine_id: int) -> Entry:
         return self._entry(routine_id, self.amend(routine_id, paused=True))
 

@@ -1,4 +1,4 @@
-"""From a request's text to its meaning: by the phrase grammar if it parses completely, or else by the model."""
+"""From a parsed request to its meaning: the phrase grammar's if it has one, or else the model's."""
 
 from __future__ import annotations
 
@@ -7,14 +7,16 @@ from dataclasses import replace
 
 from lamplighter.errors import UnavailableError
 from lamplighter.home.plan import Plan
-from lamplighter.understanding.form import Form, build_form, placeless
-from lamplighter.understanding.guard import BEYOND, REFUSALS, UNSURE, Guard
-from lamplighter.understanding.hearing import Hearing
-from lamplighter.understanding.meaning import Act, Meaning, Reading, Refusal
-from lamplighter.understanding.mind import Mind
-from lamplighter.understanding.plain import read_plain
-from lamplighter.understanding.questions import is_question
-from lamplighter.understanding.situation import Context, Situation
+from lamplighter.understanding.grammar.tagged import Tagged
+from lamplighter.understanding.grammar.tokens import Link, Role
+from lamplighter.understanding.meaning import Act, Meaning, Reading, Reason, Refusal
+from lamplighter.understanding.model import guard
+from lamplighter.understanding.model.form import Form, build_form, placeless
+from lamplighter.understanding.model.glimpse import glimpse
+from lamplighter.understanding.model.mind import Mind
+from lamplighter.understanding.model.proposed import Proposed
+from lamplighter.understanding.parsed import Parsed
+from lamplighter.understanding.situation import Context
 
 log = logging.getLogger(__name__)
 
@@ -23,47 +25,47 @@ class Interpreter:
     def __init__(self, mind: Mind) -> None:
         self.mind = mind
 
-    def read(self, text: str, situation: Situation) -> Reading:
-        if meaning := self.read_plain(text, situation):
+    def read(self, request: Parsed) -> Reading:
+        if meaning := self.read_plain(request):
             return Reading(meaning)
-        meaning = self.read_by_model(text, situation)
-        if meaning in (Refusal(UNSURE), Refusal(REFUSALS["device"])):
-            meaning = self._read_in_halves(text, situation) or meaning
+        meaning = self.read_by_model(request)
+        if isinstance(meaning, Refusal) and meaning.reason in (Reason.UNSURE, Reason.DEVICE):
+            meaning = self._read_in_halves(request) or meaning
         return Reading(meaning, "model")
 
-    def read_plain(self, text: str, situation: Situation) -> Meaning | None:
-        return read_plain(text, situation)
+    def read_plain(self, request: Parsed) -> Meaning | None:
+        return request.plain
 
-    def read_by_model(self, text: str, situation: Situation) -> Meaning:
-        heard = Hearing.of(text, situation).with_names_mended()
+    def read_by_model(self, request: Tagged) -> Meaning:
+        request = request.with_names_mended()
         try:
-            form, similarity = self.form_for(heard)
+            form, similarity = self.form_for(request)
             proposal = self.mind.propose(form)
         except UnavailableError as error:
-            return Refusal(str(error), failed=True)
+            return Refusal(Reason.BROKEN, (str(error),))
         log.debug("%r %s %s", form.prompt, proposal, similarity)
-        return Guard(form, heard, similarity, is_question(heard.words, text)).meaning_of(proposal)
+        return guard.checked(Proposed(request, form, proposal, similarity))
 
-    def form_for(self, heard: Hearing) -> tuple[Form, dict[str, float]]:
+    def form_for(self, request: Tagged) -> tuple[Form, dict[str, float]]:
         """The model's form, and how near each look that it offers is."""
-        similarity = self.mind.nearest(placeless(heard.words, heard.firm_mentions), heard.own_looks)
-        devices = list(heard.situation.home.devices.values())
-        return build_form(heard.words, heard.firm_mentions, list(similarity), devices), similarity
+        words, mentions, situation = request.words, request.firm_mentions, request.situation
+        similarity = self.mind.nearest(placeless(words, mentions), request.own_looks)
+        devices = list(situation.home.devices.values())
+        return build_form(glimpse(mentions, situation), words, mentions, list(similarity), devices), similarity
 
-    def _read_in_halves(self, text: str, situation: Situation) -> Act | None:
+    def _read_in_halves(self, request: Parsed) -> Act | None:
         """A plain command, joined by "and" to something that may be beyond us."""
-        heard = Hearing.of(text, situation)
-        links = [token for token in heard.tokens if token.role == "link"]
-        if len(links) != 1 or links[0].value != "and" or is_question(heard.words, text):
+        links = [token for token in request.tokens if token.role is Role.LINK]
+        if len(links) != 1 or links[0].sense is not Link.AND or request.is_question:
             return None
-        if any(token.mention and token.mention.weak for token in heard.tokens):
+        if any(token.mention and token.mention.weak for token in request.tokens):
             return None  # mere parts of names are too little to go on
-        first, second = " ".join(heard.words[: links[0].start]), " ".join(heard.words[links[0].end :])
-        for plain, rest in ((first, second), (second, first)):
-            sure = self.read_plain(plain, replace(situation, context=Context())) if len(plain.split()) > 2 else None
-            if isinstance(sure, Act):
-                other = self.read_by_model(rest, situation)
+        halves, afresh = (request.words[: links[0].start], request.words[links[0].end :]), Context()
+        for plain, rest in (halves, halves[::-1]):
+            half = Parsed.of(" ".join(plain), replace(request.situation, context=afresh))
+            if len(plain) > 2 and isinstance(sure := self.read_plain(half), Act):
+                other = self.read_by_model(Tagged.of(" ".join(rest), request.situation))
                 if isinstance(other, Act):
                     return Act(Plan(steps=sure.plan.steps + other.plan.steps), sure.left_out + other.left_out)
-                return replace(sure, left_out=(*sure.left_out, BEYOND))
+                return replace(sure, left_out=(*sure.left_out, Refusal(Reason.THE_REST)))
         return None

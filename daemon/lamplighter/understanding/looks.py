@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from lamplighter.home.plan import Frozen
-from lamplighter.understanding.language import load
+from lamplighter.language.english import load
 
 
 class Look(Frozen):
@@ -22,4 +22,4 @@ class Look(Frozen):
 
 @cache
 def library() -> dict[str, Look]:
-    return {name: Look(**look) for name, look in load("looks.yaml").items()}
+    return {name: Look(**look) for name, look in load("looks").items()}

@@ -2,17 +2,50 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
 
+from lamplighter.home.naming import listed
 from lamplighter.home.plan import Change, Plan, Step, Target
+from lamplighter.language.english import reply
 from lamplighter.turn import Route
+
+MOST_CHOICES_READ_OUT = 4
+
+
+class Reason(StrEnum):
+    """Why nothing is done. language/en/replies.yaml has the words for each."""
+
+    NOT_CAUGHT, LEFT_ALONE, NEVER_MIND, UNSURE, THE_REST = auto(), auto(), auto(), auto(), auto()
+    BROKEN = auto()  # our fault, not the request's
+    NO_SUCH_ROOM, NO_SUCH_THING, NO_SUCH_PLACE, NO_SUCH_KIND = auto(), auto(), auto(), auto()
+    NO_SUCH_SCENE, NONE_THERE, APPLIANCE, BARRIER = auto(), auto(), auto(), auto()
+    LEVEL_RANGE, WHITE_RANGE = auto(), auto()
+    NO_REFERENT, WHICH_OTHER, WHICH_MEANT, NOTHING_TO_STOP, WHAT_TO_OPEN = auto(), auto(), auto(), auto(), auto()
+    CHAT, DEVICE, NEGATED, UNFINISHED, ROOM, LATER = auto(), auto(), auto(), auto(), auto(), auto()  # the model's
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: Reason
+    about: tuple[str, ...] = ()
+    wanted: Change | None = None  # of a place that we do not know, in case the speaker names another
+    rule: str = field(default="", compare=False)  # the guard's, if one of those said no
+
+    @property
+    def reply(self) -> str:
+        return reply(self.reason, *self.about)
+
+    @property
+    def failed(self) -> bool:
+        return self.reason is Reason.BROKEN
 
 
 @dataclass(frozen=True)
 class Act:
     plan: Plan
-    left_out: tuple[str, ...] = ()  # a sentence for each part that cannot be done
+    left_out: tuple[Refusal, ...] = ()  # for each part that cannot be done
     alternatives: tuple[str, ...] = ()  # other looks that would have fitted
     reverts_last: bool = False  # "no, the other one"
 
@@ -54,13 +87,13 @@ class Unclear:
     change: Change | None = None
     choices: tuple[Target, ...] = ()
     settled: tuple[Step, ...] = ()  # the clear parts of the request, which wait for the answer too
+    rule: str = field(default="", compare=False)
 
-
-@dataclass(frozen=True)
-class Refusal:
-    reply: str
-    failed: bool = False  # our fault, not the request's
-    wanted: Change | None = None  # of a place that we do not know, in case the speaker names another
+    @classmethod
+    def between(cls, choices: Sequence[Target], change: Change | None = None) -> Unclear:
+        labels = listed([choice.label for choice in choices], "or")
+        question = reply("ask_meant", labels) if len(choices) <= MOST_CHOICES_READ_OUT else reply("ask_which")
+        return cls(question, change=change, choices=tuple(choices))
 
 
 @dataclass(frozen=True)
@@ -75,3 +108,13 @@ Meaning = Act | Question | Unclear | Refusal | Undo
 class Reading:
     meaning: Meaning
     route: Route = "grammar"
+
+
+class ImpossibleError(Exception):
+    def __init__(self, reason: Reason, *about: str) -> None:
+        self.refusal = Refusal(reason, about)
+
+
+class AmbiguousError(Exception):
+    def __init__(self, unclear: Unclear) -> None:
+        self.unclear = unclear

@@ -8,10 +8,11 @@ from functools import cached_property
 
 from lamplighter.home.devices import Group, Home, Scene
 from lamplighter.home.plan import Plan, Step, Target
-from lamplighter.understanding.grounding import Mention
-from lamplighter.understanding.language import Phrase
+from lamplighter.language.phrases import REQUESTS
+from lamplighter.language.text import Phrase
 from lamplighter.understanding.meaning import Question, Unclear
-from lamplighter.understanding.names import Names, names_of, spoken
+from lamplighter.understanding.names.index import Names, names_of, spoken
+from lamplighter.understanding.names.mention import Mention
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Situation:
         groups = [*filter(None, [self.room]), *(group for mention in mentions for group in mention.groups)]
         near = {i for group in groups for i in group.device_ids}
         near |= {device.id for device in (*recent, *(device for mention in mentions for device in mention.devices))}
-        anywhere = "scene" in words or "seen" in words
+        anywhere = REQUESTS.scene.occur_in(words)
         scenes = [
             name
             for name, found in self.scenes.items()

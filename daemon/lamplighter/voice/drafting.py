@@ -17,7 +17,7 @@ from lamplighter.voice.pcm import frames_in
 from lamplighter.voice.transcriber import Transcriber
 from lamplighter.voice.utterance import WAKE_WORD_TAIL, Clip, sound_of
 
-A_WORD_OR_TWO = frames_in(0.9)
+A_WORD, A_WORD_OR_TWO = frames_in(0.6), frames_in(0.9)
 DISTINCT, DISTINCT_IN_NOISE = 0.3, 0.5
 
 log = logging.getLogger(__name__)
@@ -63,6 +63,11 @@ class Replied:
     may_go_on: bool  # without the wake word
     over_reply: bool
 
+    def is_echoed_by(self, heard: Heard) -> bool:
+        """An answer may well repeat words of a question, so those do not count."""
+        told = self.over_reply and self.response.kind is not Kind.QUESTION
+        return told and transcripts.echoes(heard.text, self.response.reply)
+
 
 class Drafter:
     def __init__(self, quick: Transcriber, careful: Transcriber | None, listener: Listener, wake_phrase: str) -> None:
@@ -91,7 +96,7 @@ class Drafter:
         if named and not heard.words:
             return Nothing.ONLY_THE_WAKE_WORD
         if isinstance(before, Replied) and not named:
-            return self._after_reply(heard, before)
+            return Nothing.HUSH if _cuts_in(heard, clip, before) else self._after_reply(heard, before)
         if not heard.words:
             worth_it = self._careful and isinstance(before, Woken) and before.sure and clip.spoken > WAKE_WORD_TAIL
             return Draft(heard, worth_hearing_again=True) if worth_it else Nothing.NO_WORDS
@@ -128,12 +133,8 @@ class Drafter:
         return False
 
     def _after_reply(self, heard: Heard, before: Replied) -> Draft | Nothing:
-        text, kind, reply = heard.text, before.response.kind, before.response.reply
-        if (before.over_reply or kind is Kind.ANSWER) and transcripts.is_hush(text):
-            return Nothing.HUSH
-        # An answer may well repeat words of the question.
-        is_own_voice = before.over_reply and kind is not Kind.QUESTION and transcripts.echoes(text, reply)
-        if not before.may_go_on or is_own_voice or not _is_distinct(heard):
+        text, kind = heard.text, before.response.kind
+        if not before.may_go_on or before.is_echoed_by(heard) or not _is_distinct(heard):
             return Nothing.OTHER_TALK
         if kind is Kind.QUESTION and (not before.in_time or transcripts.is_verdict(text)):
             return self._draft(heard, self._listener.assess(heard))
@@ -143,6 +144,15 @@ class Drafter:
             if not (heard.in_noise and (assessment.needs_thought or assessment.trimmed)):
                 return replace(self._draft(whole, assessment), replaces_last=True)
         return Nothing.OTHER_TALK
+
+
+def _cuts_in(heard: Heard, clip: Clip, before: Replied) -> bool:
+    """ "Stop" is over before a reply can pause for it, and is seldom made out. So any word said over one ends it."""
+    kind = before.response.kind
+    if (before.over_reply or kind is Kind.ANSWER) and transcripts.is_hush(heard.text):
+        return True
+    is_a_word = clip.spoken < A_WORD and 0 < len(heard.words) <= 2 and not before.is_echoed_by(heard)
+    return before.over_reply and kind is not Kind.QUESTION and is_a_word
 
 
 def _is_distinct(heard: Heard) -> bool:

@@ -94,8 +94,10 @@ class VoiceLoop:
         moment = self._ear.hear(self._echo.without(frame, played if echoing else None))
         self._surroundings.add(moment, background=self.state is State.ASLEEP and not echoing)
         own_name = moment.woke and echoing and transcripts.mentions(self.mouth.last_words, self._ear.wake.phrase)
-        if moment.woke and not own_name and (moment.woke is Waking.SURE or self._is_free):
-            self._wake(moment.woke is Waking.SURE)
+        # The canceller mangles a voice that it hears together with ours, so a faint score is all there may be.
+        sure = moment.woke is Waking.SURE or (self.mouth.playback.paused and self._utterance.begun)
+        if moment.woke and not own_name and (sure or self._is_free):
+            self._wake(sure)
         elif self.state is not State.ASLEEP:
             self._follow(moment)
         self.status.level = max(0.0, min(1.0, 1 + moment.level / 70))
@@ -176,8 +178,7 @@ class VoiceLoop:
         if isinstance(self._after, Exchange) and self.mouth.busy:
             asked = self._after.kind is Kind.QUESTION
             self._wait_until = max(self._wait_until, self._now + (WAIT_FOR_REQUEST if asked else 0))
-            # At the first sound, since the canceller mangles a voice that it hears together with ours.
-            self.mouth.playback.paused = self._utterance.spoken > 0
+            self.mouth.playback.paused = self._utterance.stirring  # so that the rest is heard without the echo
         if self._utterance.begun:
             self.state, self._began = State.HEARING, self._now - self._utterance.spoken
         elif self._now >= self._wait_until + LEAST_SPEECH:

@@ -9,29 +9,10 @@ from itertools import dropwhile
 from jellyfish import metaphone
 from rapidfuzz import fuzz
 
+from lamplighter.language.phrases import SPEECH
 from lamplighter.voice.heard import Words, written
 
-
-def _set_of(listed: str) -> frozenset[str]:
-    return frozenset(phrase.strip() for phrase in listed.split(","))
-
-
 WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
-FILLER = _set_of("uh, um, umm, uhm, er, erm, ah, oh, hm, hmm, mm, mmm, eh, hey, beep, ding")
-PHANTOMS = _set_of("you, thank you, thanks for watching, thank you for watching, bye, the end")  # made of breath
-LINKS = _set_of(
-    "and, but, except, excluding, apart, besides, also, plus, then, not, no, only, just, actually, instead, in, on, "
-    "off, up, down, to, at, for, of, by, over, from, with, without, until, till, when, whenever, if, after, "
-    "before, every"
-)
-ARTICLES = _set_of("the, a, an, my, all")
-REMARKS = _set_of(
-    "thanks, thank, cheers, please, okay, ok, yes, yeah, right, alright, good, great, nice, perfect, lovely, cool, "
-    "wow, awesome, there, that's, better, so, well, what, hello, hi, i, it's, you"
-)
-VERDICTS = _set_of("yes, yeah, yep, sure, okay, ok, no, nope, cancel, never, forget, nothing, stop")
-HUSHES = _set_of("stop, quiet, enough, shush, hush, shut")
-AROUND_A_HUSH = _set_of("please, okay, ok, now, it, that's, be, up, talking")
 WORDS_BEFORE_WAKE_WORD = 5
 ALIKE = 70
 
@@ -68,9 +49,9 @@ def mentions(text: str, wake_phrase: str) -> bool:
 
 def tidy(heard: Words, wake_phrase: str) -> Words:
     """Without the filler before it. Empty if nothing else was said."""
-    skipped = FILLER | set(words(wake_phrase))
+    skipped = SPEECH.filler.words | set(words(wake_phrase))
     request = tuple(dropwhile(lambda word: skipped.issuperset(words(word.text)), heard))
-    if " ".join(words(written(request))) in PHANTOMS:
+    if words(written(request)) in SPEECH.phantom:
         return ()
     # The two sound the same, and missing an exception moves what should have stayed.
     return tuple(replace(word, text=re.sub(r"\b[Aa]ccept\b", "except", word.text)) for word in request)
@@ -78,19 +59,16 @@ def tidy(heard: Words, wake_phrase: str) -> Words:
 
 def continues(text: str) -> bool:
     """Whether these words can be the rest of a sentence, rather than talk that happens to follow it."""
-    said = words(text)
-    if not said or said[0] in REMARKS:
-        return False
-    return said[0] in LINKS or said[0].isdigit() or len(said) <= (4 if said[0] in ARTICLES else 2)
+    return words(text) in SPEECH.going_on and not SPEECH.remark.open(words(text))
 
 
 def is_verdict(text: str) -> bool:
-    return not VERDICTS.isdisjoint(words(text)[:1])
+    return SPEECH.verdict.open(words(text))
 
 
 def is_hush(text: str) -> bool:
-    said = set(words(text)) - AROUND_A_HUSH
-    return bool(said) and said <= HUSHES
+    said = [word for word in words(text) if word not in SPEECH.around_a_hush]
+    return bool(said) and all(word in SPEECH.hush for word in said)
 
 
 def joined(first: Words, rest: Words) -> Words:

@@ -8,6 +8,7 @@ from http import HTTPStatus
 from aiohttp import web
 
 from lamplighter.errors import UnavailableError
+from lamplighter.routines.run.firing import run_by_hand
 from lamplighter.voice.status import Phase
 from lamplighter.web.backend import BACKEND, ID, ORIGIN, Backend
 from lamplighter.web.bodies import Asking, Muting
@@ -54,7 +55,7 @@ async def list_routines(request: web.Request) -> web.Response:
 @routes.post(f"/api/routines/{ID}/run")
 async def run_routine(request: web.Request) -> web.Response:
     backend = request.app[BACKEND]
-    return await backend.act(lambda: backend.parts.routines.run(int(request.match_info["id"])))
+    return await backend.act(lambda: run_by_hand(backend.parts.routines, int(request.match_info["id"]))[0])
 
 
 @routes.post(f"/api/routines/{ID}/{{verb:pause|resume}}")

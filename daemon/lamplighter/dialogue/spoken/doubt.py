@@ -7,9 +7,10 @@ from lamplighter.dialogue.spoken.readings import Reading
 from lamplighter.dialogue.spoken.weighing import Weighed
 from lamplighter.home.devices import Home, Kind
 from lamplighter.home.plan import Change, Plan
-from lamplighter.understanding.language import phrases_in
+from lamplighter.language.phrases import SPEECH
+from lamplighter.language.text import bare
+from lamplighter.understanding.grammar.vocabulary import is_filler
 from lamplighter.understanding.meaning import Act, Meaning, Undo
-from lamplighter.understanding.text import bare
 
 # How sure it must be, by what would move.
 A_STEP, A_LAMP, A_ROOM, SEVERAL_ROOMS, THE_HOME_OR_A_PLUG = 0.55, 0.7, 0.75, 0.88, 0.94
@@ -27,9 +28,9 @@ def is_worth_hearing_again(weighed: Weighed) -> bool:
         return True
     if weighed.claimed:
         return False
-    if best.meaning is None:
-        return in_noise or _has_a_lost_name(best) or len(best.hearing.strange) == 1
-    costly = isinstance(best.meaning, Act) and sureness_needed(best.meaning.plan, best.situation.home) > A_ROOM
+    if best.plain is None:
+        return in_noise or _has_a_lost_name(best) or len(best.strange) == 1
+    costly = isinstance(best.plain, Act) and sureness_needed(best.plain.plan, best.situation.home) > A_ROOM
     return weighed.sureness < BEYOND_DOUBT or best.plausibility < 1 or (in_noise and (costly or best.names_no_place))
 
 
@@ -47,13 +48,13 @@ def checked(meaning: Meaning, weighed: Weighed) -> Meaning:
     steps, home = meaning.plan.steps, best.situation.home
     is_a_mood = any(step.change.look for step in steps)
     needed = sureness_needed(meaning.plan, home)
-    if best.names_no_place and (weighed.cut or (best.meaning is None and not is_a_mood and _has_a_lost_name(best))):
+    if best.names_no_place and (weighed.cut or (best.plain is None and not is_a_mood and _has_a_lost_name(best))):
         return asking.where(meaning, home)
     if weighed.cut and (steps[-1].change == Change(power=True) or needed == THE_HOME_OR_A_PLUG):
         return asking.whether(meaning, home)  # a level or an exception may be what was lost
     if best.names_no_place and weighed.heard.in_noise and not is_a_mood and _least_sure(weighed) < PLACELESS_WORD:
         return asking.whether(meaning, home)
-    if best.meaning is None:
+    if best.plain is None:
         least = max(ORDER_WORD, needed if needed > A_ROOM else 0) if not is_a_mood or needed > A_ROOM else MOOD_WORD
         is_sure = _least_sure(weighed) >= least and weighed.sureness >= A_ROOM
         return meaning if is_sure else asking.whether(meaning, home)
@@ -76,16 +77,12 @@ def _least_sure(weighed: Weighed) -> float:
     least = 1.0
     for word in weighed.words:
         spelled = bare(word.text.lower().strip(",.?!"))
-        if (spelled,) not in phrases_in("lexicon.yaml", "filler"):
+        if not is_filler(spelled):
             same = sum(chance for rival, chance in word.rivals if rival.rstrip("s") == spelled.rstrip("s"))
             least = min(least, word.sureness + same)
     return least
 
 
 def _has_a_lost_name(reading: Reading) -> bool:
-    words = tuple(map(bare, reading.hearing.words))
-    before, after = phrases_in("speech.yaml", "before_a_name"), phrases_in("speech.yaml", "after_a_name")
-    return any(
-        words[i + 1 : i + 2] in after or words[:i][-1:] in before or words[:i][-2:] in before
-        for i in reading.hearing.strange
-    )
+    words = reading.words
+    return any(SPEECH.after_a_name.open(words[i + 1 :]) or SPEECH.before_a_name.end(words[:i]) for i in reading.strange)

@@ -7,16 +7,16 @@ from itertools import chain, repeat
 
 from lamplighter.home.devices import Device, Group, Scene
 from lamplighter.home.naming import group_label
-from lamplighter.understanding.language import load
+from lamplighter.language.english import load
+from lamplighter.understanding.grammar.vocabulary import everyday_words
 from lamplighter.understanding.situation import Situation
-from lamplighter.understanding.tagging import everyday_words
 from lamplighter.voice.listener import Hints
 
 LONGEST_NAME = 30  # characters, for one that stands in an example
 
 
 def hints_for(situation: Situation, wake_phrase: str) -> Hints:
-    home, templates = situation.home, load("speech.yaml")["examples"]
+    home, templates = situation.home, load("prompt")["examples"]
     groups = sorted(home.groups.values(), key=lambda group: (group != situation.room, group.is_zone))
     shown = [group for group in groups if len(group.name) <= LONGEST_NAME][: sum("{room}" in t for t in templates)]
     rooms = chain(map(group_label, shown), repeat("the lamp"))
@@ -32,7 +32,7 @@ def hints_for(situation: Situation, wake_phrase: str) -> Hints:
     return Hints(
         list(dict.fromkeys([*taught, *(thing.name for thing in things)])),
         " ".join(example[0].upper() + example[1:] for example in reversed(examples)),
-        load("speech.yaml")["short_examples"],
+        load("prompt")["short_examples"],
         _vocabulary(situation.names.spellings),
     )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from lamplighter.dialogue.spoken.readings import Reading
 from lamplighter.dialogue.spoken.wordings import wordings
+from lamplighter.understanding.grammar.tokens import Link
 from lamplighter.understanding.meaning import Question, Undo
 from lamplighter.understanding.situation import Situation
 from lamplighter.voice.heard import Words, written
@@ -40,16 +41,16 @@ def own_words(words: Words, situation: Situation) -> Trimmed:
 
 
 def _request_in(words: Words, situation: Situation) -> Reading | None:
-    readings = (Reading(text, situation) for text, _ in wordings(words, in_noise=False, most=WORDINGS_TRIED))
-    return next((r for r in readings if r.steps or isinstance(r.meaning, Question | Undo)), None)
+    readings = (Reading.of(text, situation) for text, _ in wordings(words, in_noise=False, most=WORDINGS_TRIED))
+    return next((r for r in readings if r.steps or isinstance(r.plain, Question | Undo)), None)
 
 
 def _may_drop(words: Words, start: int, end: int, situation: Situation) -> bool:
     """Not loud words that speak of this home, nor any that could limit the request."""
     for dropped in (words[:start], words[end:]):
-        tokens = Reading(written(dropped), situation).hearing.tokens
+        tokens = Reading.of(written(dropped), situation).tokens
         named = any(token.mention and not token.mention.weak for token in tokens)
-        limits = any(token.role == "link" and token.value in ("except", "keep", "dont", "but") for token in tokens)
+        limits = any(token.sense in (Link.EXCEPT, Link.KEEP, Link.DONT, Link.BUT) for token in tokens)
         if named and (limits or not _is_faint(dropped)):
             return False
     return True

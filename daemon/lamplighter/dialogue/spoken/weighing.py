@@ -33,18 +33,19 @@ class Weighed:
     claimed: bool = False  # by a skill, whose sentences the phrase grammar cannot judge
 
 
-def weigh(heard: Heard, situation: Situation, claims: Callable[[str], bool]) -> Weighed:
+def weigh(heard: Heard, situation: Situation, claims: Callable[[Reading], bool]) -> Weighed:
     """A wording counts by how well it fits the sound, and by how likely it is to be said in this home."""
 
+    read = cache(lambda text: Reading.of(text, situation))
+
     def trimmed(words: Words) -> Trimmed:
-        loud_and_claimed = not any(word.faint for word in words) and claims(written(words))
+        loud_and_claimed = not any(word.faint for word in words) and claims(read(written(words)))
         return own_words(words, situation) if heard.in_noise and not loud_and_claimed else Trimmed(words)
 
     own = trimmed(heard.words)
     cut = own.cut or (heard.cut and own.words[-1:] == heard.words[-1:])
-    read = cache(lambda text: Reading(text, situation))
     as_heard = read(written(own.words))
-    if claims(as_heard.text):
+    if claims(as_heard):
         return Weighed(as_heard, 1, (), own.words, heard, cut, claimed=True)
     chances = {read(text): chance for text, chance in wordings(own.words, heard.in_noise)}
     weights = _by_effect(chances)

@@ -6,9 +6,10 @@ import re
 from heapq import nlargest
 from operator import itemgetter
 
-from lamplighter.understanding.language import load
-from lamplighter.understanding.tagging import command_vocabulary
-from lamplighter.understanding.text import words_of
+from lamplighter.language.english import load
+from lamplighter.language.text import words_of
+from lamplighter.understanding.grammar.tokens import Role, Spot
+from lamplighter.understanding.grammar.vocabulary import for_commands
 from lamplighter.voice.heard import Word, Words
 
 MOST_WORDINGS = 24
@@ -31,7 +32,7 @@ def wordings(words: Words, in_noise: bool, most: int = MOST_WORDINGS) -> list[Wo
     found[1:] = [one for one in found[1:] if one[1] >= LEAST_SHARE * found[0][1] and not STUTTER.search(one[0])]
     found = [(text.strip(), chance) for text, chance in found]
     (best, chance), share = found[0], SOUND_ALIKE_IN_NOISE if in_noise else SOUND_ALIKE
-    for heard, other in load("speech.yaml")["sounds_like"].items():
+    for heard, other in load("misheard")["sounds_like"].items():
         if (alike := re.sub(rf"\b{heard}\b", other, best, count=1, flags=re.IGNORECASE)) != best:
             found.append((alike, share * chance))
     return found
@@ -48,5 +49,5 @@ def _options(word: Word) -> list[Wording]:
 
 
 def _only_frames_a_request(word: str) -> bool:
-    role, value = command_vocabulary().get(words_of(word), ("", ""))
-    return role in ("filler", "verb") or value == "lights"
+    role, sense = for_commands().get(words_of(word), (Role.UNKNOWN, None))
+    return role in (Role.FILLER, Role.FRAME, Role.VERB) or sense is Spot.LIGHTS

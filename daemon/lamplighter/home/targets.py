@@ -1,0 +1,36 @@
+"""Makes targets, each with the label that it is spoken of by."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from lamplighter.home.devices import Device, Group, Kind
+from lamplighter.home.naming import group_label, listed, the
+from lamplighter.home.plan import Target
+
+EVERYWHERE = Target(label="all the lights", everywhere=True)
+MOST_NAMED = 3
+
+
+def of_groups(groups: Sequence[Group]) -> Target:
+    return Target(label=listed([group_label(group) for group in groups]), groups=tuple(group.id for group in groups))
+
+
+def of_devices(devices: Sequence[Device]) -> Target:
+    label = (
+        listed([the(device.name) for device in devices])
+        if len(devices) <= MOST_NAMED
+        else f"{len(devices)} {'lights' if devices[0].kind is Kind.LAMP else 'devices'}"
+    )
+    return Target(label=label, devices=tuple(device.id for device in devices))
+
+
+def united(targets: Sequence[Target]) -> Target:
+    if all(target == targets[0] for target in targets):
+        return targets[0]
+    return Target(
+        label=listed(list(dict.fromkeys(target.label for target in targets))),
+        groups=tuple(i for target in targets for i in target.groups),
+        devices=tuple(i for target in targets for i in target.devices),
+        everywhere=any(target.everywhere for target in targets),
+    )

@@ -1,0 +1,110 @@
+# How people vary the names in their homes, and the words that stand around a name.
+same:
+  # Rooms in one row stand for each other, unless the home has both.
+  rooms:
+    - [living room, lounge, sitting room, front room, family room, drawing room, living area, lounge room]
+    - [hallway, hall, corridor, entrance hall, entryway, foyer, entrance, passage]
+    - [office, study, home office]
+    - [bathroom, washroom, restroom, toilet, loo]
+    - [garden, yard, backyard, back yard, back garden]
+    - [dining room, dining area]
+    - [porch, front porch]
+    - [bedroom, master bedroom, master suite, primary bedroom, master]
+    - [guest room, guest bedroom, spare room, spare bedroom]
+    - [kids room, kids bedroom, childrens room]
+    - [nursery, babys room]
+    - [basement, cellar]
+    - [attic, loft]
+    - [laundry, laundry room, utility room, utility]
+    - [stairs, staircase, stairway, stairwell]
+    - [patio, terrace]
+    - [outside, outdoors, outdoor, exterior]
+    - [downstairs, ground floor, lower floor]
+    - [upstairs, top floor, upper floor]
+  # Words in a device's name that stand for the first of their row.
+  words:
+    - [ceiling, overhead, main, big]
+    - [strip, lightstrip, striplight, led]
+    - [spot, spotlight]
+    - [bedside, nightstand]
+    - [sofa, couch, settee]
+    - [tv, television, telly]
+    - [machine, maker]
+    - [counter, countertop, worktop]
+    - [blind, shade]
+    - [curtain, drape]
+    - [christmas, xmas]
+    - [light, lighting, bulb, lightbulb]
+    - ["1", first]
+    - ["2", second]
+    - ["3", third]
+    - ["4", fourth]
+
+shapes:
+  plural: "\\S{2,}(?<!s)(?<!')(?<!ma)s"
+  digits: '\d+'
+
+rules:
+  the: (the|my|our|that|this|these|those)
+  beside: (behind|above|over|under|by|beside|near|next|on|in)
+
+phrases:
+  # --- Parts of names. These are compared with stems.
+  lamp_noun: [light, lamp]
+  socket_noun: [plug, socket, outlet]
+  appliance_noun: [light, plug, socket]  # may follow any appliance's name
+  room_noun: [room, bedroom]
+  # These join the words of a name, as in "Over the sink", and never name anything by themselves.
+  small_word: [the, a, an, my, our, in, "on", "off", of, at, to, by, for, with, and, over, under, above, behind, beside, near,
+               next, all, here, it, everything, everywhere]
+  # The last word of a room's name that is enough alone: "the nook".
+  room_head: [nook, suite, diner, snug, annexe, annex, entry]
+  # Part of a lamp's name that is enough alone: "the pendant".
+  fixture: [lamp, strip, spot, ceiling, bedside, pendant, chandelier, sconce, lantern, downlight, uplight, uplighter,
+            floodlight, backlight, nightlight]
+  # The last word of an appliance's name is enough ("the heater"), unless it is one of these.
+  vague_head: [machine, plug, socket, switch, outlet, power, box, unit, light, lamp, room, door]
+  # And these need no "the".
+  kind_head: [tv, fan, blind, curtain, speaker, thermostat]
+  # Every outdoor room, in a home with no such zone.
+  outside: [outside, outdoor, exterior]
+  # A room with one of these words in its name is outside.
+  outdoor_word: [outside, outdoor, garden, yard, backyard, courtyard, porch, patio, terrace, deck, balcony, driveway, veranda]
+  also_a_verb: [study, master]
+  ordinal: [first, second, <digits>]
+  plural: [<plural>]
+  owned: [<owned>]
+
+  # --- What stands before a name.
+  determiner: [<the>]
+  definite: [the, my]
+  indefinite: [a, an]  # "like a garden" and "a night light" describe; they do not name
+  before_a_quality: [it, feel, feels, something]  # "keep it snug"
+  before_the_weather: ["(it's|its|is) <word> [<word> [<word>]]"]  # "it's grey outside"
+  before_several: [both, all]
+  before_one: ["1 of [<word>]"]
+  before_part_of_a_name: [<the>, "on", "off", and, in, dim]
+  their_room: ["(his|her|their) (room|bedroom)"]
+
+  # --- What stands in or after one.
+  opens_a_name: ["light (<digits>|strip|bar|<beside>)"]  # otherwise no name begins with "light"
+  joins_a_name: [<beside>, "(<beside>|to) (<the>|to)"]  # "the lamp by the sofa"
+  unit: [percent, kelvin, degrees, degree]
+  one: ["(1|ones)"]  # "the left one"
+  sibling: ["<digits> and <digits>"]  # "spots 1 and 2"
+  within: [in]
+  belonging: [in, of, "on", at, from]  # "the lamp on the landing"
+  wish_then_within: ["<word> [<word> [<word>]] in"]  # "the strip off in the kitchen"
+  new_clause: [and, but, then, except, everything, all, turn, switch, make, light, lamp]
+  emphasis: [whole, entire]  # "the whole kitchen" is neither the whole home, nor a misheard hall
+  home: [house, home, flat, apartment]
+
+  # --- Where a misheard word may be mended.
+  before_a_verb: [please, you, and]
+  after_a_wish: [please]
+  before_a_name: [<the>, in, "on", "off"]
+  after_a_name: [room, "on", "off"]
+  ends_a_name: [<the>, "on", "off", to]
+  # Only long words of our own are matched by spelling: short ones are like too many others.
+  long_word: [lights, brightness, percent, switch, brighter, brighten, colour, everything, daylight, purple, orange, yellow,
+              turquoise, magenta, lavender, violet]

@@ -1,0 +1,34 @@
+# Regular expressions and their replacements, applied in order.
+
+# To all text, in lower case, before numbers become digits.
+always:
+  "%": " percent "
+  "°": " degrees "
+  "&": " and "
+  "[\u2018\u2019]": "'"
+  '(?<=\d),(?=\d{3}(?!\d))': ""
+  '(?<=\d) ?k\b': " kelvin"
+  '\bper (cent|sent|scent)\b': percent
+  '\ba (?=hundred|thousand)': "one "
+  '\bcolor': colour
+  '\bcos(?=y|ier)': coz
+  '\bt\.v\b': tv
+
+# Kept from the number reader, which would turn "thirty second fade" into "32nd fade".
+ordinals: '\b(first|second|thirds?|fourth)\b'
+
+# To a request for the lights, once it is normalised.
+requests:
+  '(?<=\d) and a half\b': .5
+  '^((?!make\b).*\b(?:turn|switch|shut|lights?|lamps?)\b.*) of( please| now)?$': '\1 off'
+  '\btoo (?=\d)': "to "
+
+# To a sentence that may hold a time, before it is normalised.
+times:
+  '(?i)(?<![a-z])([ap])\. ?m\b\.?': '\1m'
+  '(?<![\d.])(\d\d?)[.h]([0-5]\d)(?!\d| ?(?:deg|°|hour|min))': '\1:\2'
+  '(?<![\w:])[-\u2212](?=\d)': "minus "
+  '(?<=\d)-(?=[0-5]\d(?!\d))(?!1[0-2])': ":"
+  '(?<=[\dm]) ?[-\u2013] ?(?=\d)': " to "
+  "@": " at "
+  '(?<!\d)([1-9])/([2-9]|10)(?!\d)': '\1 out of \2'

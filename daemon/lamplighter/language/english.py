@@ -1,0 +1,21 @@
+"""Loads the files in en/."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+FOLDER = Path(__file__).parent / "en"
+
+
+@cache
+def load(name: str) -> Any:
+    """Every scalar stays a string, so that `on` and `no` are words."""
+    return yaml.load((FOLDER / f"{name}.yaml").read_bytes(), yaml.CBaseLoader)
+
+
+def reply(key: str, *about: str) -> str:
+    return str(load("replies")[key]).format(*about)

@@ -1,0 +1,148 @@
+"""Reads clock times, lengths of time and days from the words of a clause."""
+
+from __future__ import annotations
+
+import calendar
+import re
+from dataclasses import dataclass
+from datetime import date, time, timedelta
+from typing import Literal
+
+from lamplighter.routines.model import Sun
+from lamplighter.routines.parse.clauses import Clause
+from lamplighter.routines.parse.draft import UnusableError
+
+Part = Literal["morning", "afternoon", "evening", "night", "day"]
+
+UNITS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
+AMOUNTS = {"a": 1, "an": 1, "another": 1, "couple": 2, "few": 3, "half": 0.5, "quarter": 0.25, "quarters": 0.25}
+DAY_NAMES = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+DAY_SETS = {"weekday": {0, 1, 2, 3, 4}, "week": {0, 1, 2, 3, 4}, "school": {0, 1, 2, 3, 4}, "weekend": {5, 6}}
+SCHOOL_NIGHTS = {6, 0, 1, 2, 3}
+MONTHS = "january february march april may june july august september october november december"
+SHORTLY_MINUTES = 10
+
+
+def seconds_in(words: str) -> float:
+    total, unit, whole = 0.0, 0, 0.0
+    amount: float | None = None
+    for word in words.split():
+        if word[0].isdigit():
+            amount = float(word)
+        elif word == "and" and amount is not None:  # "two and a half hours"
+            whole, amount = amount, None
+        elif word in AMOUNTS:
+            amount = (amount or 1) * AMOUNTS[word]
+        elif word not in ("and", "of", "more"):
+            unit = UNITS[word[0]]
+            total, amount, whole = total + (whole + (1 if amount is None else amount)) * unit, None, 0
+    return total + (amount or 0) * (unit or UNITS["m"])  # "an hour and a half", "in ten"
+
+
+def sun_in(slots: dict[str, str]) -> Sun:
+    minutes = seconds_in(slots["offset"]) / 60 if "offset" in slots else SHORTLY_MINUTES if "shortly" in slots else 0
+    if minutes > 12 * 60:
+        raise UnusableError("I can go at most 12 hours before or after sunrise or sunset.")
+    return Sun.model_validate(
+        {"event": slots["event"], "offset_minutes": round(-minutes if slots.get("side") == "before" else minutes)}
+    )
+
+
+def part_in(words: str) -> Part | None:
+    parts: tuple[Part, ...] = ("morning", "afternoon", "evening", "night")
+    named = next((part for part in parts if part in words), None)
+    return named or ("day" if re.search(r"daytime|daylight|(the|by) day\b(?! after)", words) else None)
+
+
+def readings_of(words: str, part: Part | None = None) -> list[time]:
+    """The time of day that the words mean, or its morning and its evening reading if they do not say which."""
+    said = (
+        words.replace("noon", "12 pm").replace("midnight", "12 am").replace("quarter", "15").replace("half", "30 past")
+    )
+    numbers = re.findall(r"\d+", said)
+    hour, minute, offset = int(numbers[0]), 0, 0
+    if side := re.search(r"\b(past|after|to|before|until)\b", said):
+        hour, offset = int(numbers[-1]), hour if side[1] in ("past", "after") else -hour
+    elif len(numbers[-1]) > 2:
+        hour, minute = divmod(int(numbers[-1]), 100)
+    elif len(numbers) > 1:
+        minute = int(numbers[-1] if numbers[1] == "0" else numbers[1])
+    if hour > 24 or abs(offset) > 59:
+        raise UnusableError("I don't know that time.")
+    meridiem = re.search(r"\b[ap]m\b", said)
+    if hour > 12 or hour == 0:
+        hours = [hour]
+    elif meridiem:
+        hours = [hour % 12 + 12 * (meridiem[0] == "pm")]
+    elif said.startswith(("0", "oh")) or "hours" in said:
+        hours = [hour]
+    elif part == "morning" or (part in ("night", "evening") and hour % 12 < (5 if part == "night" else 1)):
+        hours = [hour % 12]
+    elif part and part != "day":
+        hours = [hour % 12 + 12]
+    else:
+        hours = [hour % 12, hour % 12 + 12]
+    return [time(*divmod((h * 60 + minute + offset) % 1440, 60)) for h in hours]
+
+
+@dataclass(frozen=True)
+class Days:
+    weekdays: tuple[int, ...] = ()
+    date: date | None = None
+    repeats: bool = False
+    part: Part | None = None
+
+
+def days_in(clauses: list[Clause], today: date) -> Days:
+    wanted: set[int] = set()
+    spared: set[int] = set()
+    day, repeats, part = None, False, None
+    for clause in clauses:
+        words, slots = clause.words, clause.slots
+        part = part or part_in(words)
+        if "month" in slots:
+            day = _date_in(slots, today)
+        elif "except" in slots:
+            spared |= _weekdays_in(slots["except"])
+        elif "tomorrow" in words:
+            day = today + timedelta(days=2 if "after" in words else 1)
+        elif re.search(r"\b(today|tonight|this (morning|afternoon|evening))\b", words):
+            day = today
+        elif named := _weekdays_in(slots.get("weekdays") or slots.get("week", "")):
+            wanted |= named
+            if len(named) == 1 and not re.search(r"every|each|s\b(?<!this)", words):
+                ahead = (min(named) - today.weekday()) % 7
+                day = today + timedelta(days=ahead or 7 * ("next" in words))
+            else:
+                repeats = True
+        else:
+            repeats |= bool(re.search(r"every|each|ly\b(?<!only)|always|now on|week|(ing|noon|night)s|at night", words))
+    if spared:
+        wanted, repeats = (wanted or set(range(7))) - spared, True
+        if not wanted:
+            raise UnusableError("That leaves no day for it to run on.")
+    if repeats and wanted:
+        day = None
+    return Days(tuple(sorted(wanted)) if len(wanted) < 7 else (), day, repeats and day is None, part)
+
+
+def _weekdays_in(words: str) -> set[int]:
+    days: set[int] = set()
+    last, through = None, False
+    for word in (word.removesuffix("s") for word in words.split()):
+        if word in DAY_NAMES:
+            day = DAY_NAMES.index(word)
+            days |= {(last + n) % 7 for n in range((day - last) % 7 + 1)} if through and last is not None else {day}
+            last = day
+        days |= SCHOOL_NIGHTS if word == "weeknight" else DAY_SETS.get(word, set())
+        through = word in ("to", "through", "thru", "until")
+    return days
+
+
+def _date_in(slots: dict[str, str], today: date) -> date:
+    month, said = MONTHS.split().index(slots["month"]) + 1, slots["date_number"].split()[0]
+    day = int(said) if said.isdigit() else ["first", "second", "third", "fourth"].index(said) + 1
+    year = today.year + ((month, day) < (today.month, today.day))
+    if not 1 <= day <= calendar.monthrange(year, month)[1]:
+        raise UnusableError("I don't know that date.")
+    return date(year, month, day)

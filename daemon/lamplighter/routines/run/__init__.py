@@ -1,0 +1,1 @@
+"""Watches the clock, the sensors and the weather, and carries routines out."""

@@ -1,0 +1,132 @@
+"""Carries out one run of a routine, or one ending. A `home` comes from `house.changing()`."""
+
+from __future__ import annotations
+
+import logging
+import time
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+
+from lamplighter.dialogue.replies import report
+from lamplighter.home.devices import Device, Home, Kind, State
+from lamplighter.home.fitting import fit
+from lamplighter.home.plan import Plan
+from lamplighter.house import Result
+from lamplighter.routines.book import NoSuchRoutineError, RoutineBook
+from lamplighter.routines.model import Ending, Routine, Timed
+from lamplighter.routines.run.reverting import owed_offs, restored_lamps, reverting, sparing
+from lamplighter.store import StoreError
+from lamplighter.turn import Outcome, Turn, moves
+
+log = logging.getLogger(__name__)
+
+
+def run_by_hand(book: RoutineBook, routine_id: int) -> tuple[Turn, Result]:
+    """Applies the action now, whatever the trigger and conditions. A one-off routine is not used up."""
+    with book.house.changing() as home:
+        return fire(book, routine_id, book.get(routine_id), home, by_hand=True)
+
+
+def fire(
+    book: RoutineBook, routine_id: int, routine: Routine, home: Home, *, by_hand: bool = False
+) -> tuple[Turn, Result]:
+    started = time.perf_counter()
+    plan = routine.plan if by_hand else sparing(routine.plan, routine.unless_changed, home)
+    ending_id = _promise_ending(book, routine_id, routine, home, by_hand)
+    if routine.opening:
+        home = _open(book, routine.opening, home)
+    result = book.house.apply(plan, home)
+    turn = _record(book, book.describe(routine), plan, result, home, started)
+    with suppress(StoreError), book.store.transaction():
+        if ending_id and (ending := book.endings.all().get(ending_id)):
+            # A time on the clock is kept whatever happens. A sensor's ending gives way to a person.
+            left = left_by(result)
+            kept = restored_lamps(ending.plan) if isinstance(routine.trigger, Timed) else left.keys()
+            book.endings.put(
+                ending_id, ending.model_copy(update={"unless_changed": {i: left[i] for i in left.keys() & kept}})
+            )
+        with suppress(NoSuchRoutineError):
+            book.amend(routine_id, last_run=turn.at, last_reply=turn.reply)
+    return turn, result
+
+
+def end(book: RoutineBook, ending_id: int, ending: Ending, home: Home) -> Result | None:
+    """None if it must be tried again, because a hub or a plug did not answer."""
+    started = time.perf_counter()
+    plan = sparing(ending.plan, ending.unless_changed, home)
+    fitting = fit(plan, home)
+    if fitting.blocked and home.outages:
+        return None
+    if fitting.commands and all(_is_absent_plug(command.device) for command in fitting.commands.values()):
+        return None
+    result = book.house.apply(plan, home)
+    unheard = [r.before for r in result.receipts if r.error or _is_absent_plug(r.before)]
+    plugs = [device for device in unheard if device.kind is Kind.PLUG]
+    if plugs and not result.obeyed:
+        return None
+    if plan.steps:
+        _record(book, ending.description, plan, result, home, started)
+    if plugs:
+        book.endings.put(ending_id, ending.model_copy(update={"plan": owed_offs(plan, home)}))
+        return None
+    book.endings.delete(ending_id)
+    return result
+
+
+def _is_absent_plug(device: Device) -> bool:
+    return device.kind is Kind.PLUG and not device.state.reachable
+
+
+def left_by(result: Result) -> dict[str, State]:
+    return {r.before.id: r.after for r in result.obeyed if r.before.kind is Kind.LAMP}
+
+
+def _promise_ending(book: RoutineBook, routine_id: int, routine: Routine, home: Home, by_hand: bool) -> int | None:
+    """Stored first, so that a crash cannot leave a plug on for ever. If it cannot be stored, nothing is switched on."""
+    span, now = routine.span, book.almanac.clock.now()
+    if span is None or (by_hand and not (span.seconds or span.until)):
+        return None
+    due = now + timedelta(seconds=span.seconds) if span.seconds else None
+    if span.until:
+        due = next(book.almanac.following(span.until, now), now + timedelta(days=1))
+    ending = Ending(
+        routine_id=routine_id,
+        description=f"The end of: {book.describe(routine)}",
+        plan=reverting(routine.plan, span, home),
+        due=due,
+        is_delay=bool(span.seconds),
+    )
+    with book.store.transaction():
+        for ending_id, earlier in book.endings.all().items():
+            if earlier.routine_id == routine_id and earlier.description == ending.description:
+                # Firing again only prolongs it: the state to go back to is still the first one.
+                book.endings.put(ending_id, earlier.model_copy(update={"due": due}))
+                return ending_id
+        return book.endings.add(ending)
+
+
+def _open(book: RoutineBook, opening: Plan, home: Home) -> Home:
+    """Only lamps that are off start from the dim opening: whoever is up already is not plunged into the dark."""
+    lit = {device.id: replace(device.state, on=False) for device in home.devices.values() if device.state.on}
+    receipts = book.house.apply(sparing(opening, lit, home), home).obeyed
+    opened = {r.before.id: replace(r.before, state=r.after) for r in receipts}
+    return replace(home, devices={**home.devices, **opened})
+
+
+def _record(book: RoutineBook, text: str, plan: Plan, result: Result, home: Home, started: float) -> Turn:
+    outcome, reply = (
+        report(result, home) if plan.steps else (Outcome.DONE, "Someone had changed it, so I left it alone.")
+    )
+    turn = Turn(
+        text=text,
+        reply=reply,
+        outcome=outcome,
+        moved=moves(result),
+        origin="routine",
+        at=book.almanac.clock.now(),
+        timings={"apply": round((time.perf_counter() - started) * 1000, 1)},
+    )
+    book.history.record(turn)
+    log.log(logging.DEBUG if outcome is Outcome.DONE else logging.WARNING, "%s: %s", text, reply)
+    return turn

@@ -1,0 +1,1 @@
+"""Makes and manages routines by conversation."""

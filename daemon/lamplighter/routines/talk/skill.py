@@ -1,0 +1,85 @@
+"""Decides whether some words are about routines at all, and hands them to whatever makes or manages one."""
+
+from __future__ import annotations
+
+from lamplighter.dialogue.skill import Answer, Request
+from lamplighter.routines.book import RoutineBook, RoutineError
+from lamplighter.routines.parse.action import NOT_OURS, plain
+from lamplighter.routines.parse.clauses import Sentence, cut, is_told
+from lamplighter.routines.parse.draft import Draft
+from lamplighter.routines.parse.phrases import CUT, has, tidy
+from lamplighter.routines.talk.making import Maker
+from lamplighter.routines.talk.managing import Manager, order_in
+from lamplighter.turn import Outcome
+from lamplighter.understanding.parsed import Parsed
+
+
+class RoutineSkill:
+    def __init__(self, book: RoutineBook) -> None:
+        self._manager = Manager(book)
+        self._maker = Maker(book, self._manager)
+
+    def claims(self, parsed: Parsed) -> bool:
+        words = tidy(parsed.text)
+        return order_in(words) is not None or _asks_for_a_routine(cut(words))
+
+    def answer(self, request: Request) -> Answer | None:
+        words = tidy(request.text)
+        try:
+            if order := order_in(words):
+                return self._manager.obey(order, request)
+            if _is_only_talk(cut(words)):
+                return Answer(Outcome.DECLINED, NOT_OURS)
+            return self._maker.make(Draft(words), request)
+        except RoutineError as error:
+            return Answer(Outcome.DECLINED, str(error))
+
+
+def _asks_for_a_routine(sentence: Sentence) -> bool:
+    text = sentence.text
+    if has("question", text) and not has("suggestion", text):
+        return False
+    if has("new_routine", text) or has("wake_me", text):
+        return True
+    if sentence.clauses and all(clause.told for clause in sentence.clauses) and not has("then", text):
+        # "I have a call in ten minutes, brighten the study" is for now.
+        return has("waking", text) or _is_only_talk(sentence)
+    if unknown := sentence.unknown_trigger:
+        pictured = has("simile", unknown.before)
+        return not (is_told(unknown) or pictured) or has("leads_to_a_request", unknown.after)
+    if sentence.has_trigger or sentence.all("arriving", "bound", "ending") or has("waking", text):
+        return bool(sentence.clauses)
+    words = plain(sentence.rest)
+    if sentence.has_loose_length and any(has(sign, words) for sign in ("commanding", "switching", "about_light")):
+        return True
+    if _is_for_tonight(sentence, words):
+        return False
+    if not any(has(sign, words) for sign in ("commanding", "switching", "about_light")):
+        # "Reading for an hour" is a mood for now.
+        return any(has("repeating", clause.words) for clause in sentence.clauses) or _starts_with_a_name(sentence)
+    # "Turn the porch on tomorrow" lacks a time, but "something cozy for the evening" does not.
+    return any(clause.kind == "duration" or not has("for_now", clause.words) for clause in sentence.clauses)
+
+
+def _is_for_tonight(sentence: Sentence, words: str) -> bool:
+    """ "A faint glow overnight" and "enough light to find my way at night" start now."""
+    if len(sentence.clauses) != 1 or not has("by_night", said := sentence.clauses[0].words):
+        return False
+    if "overnight" in said:
+        return not has("switching_off", words)
+    return not has("commanding", words) and not has("switching", words)
+
+
+def _starts_with_a_name(sentence: Sentence) -> bool:
+    """ "Kitchen red for ten minutes"."""
+    return bool(sentence.all("duration")) and not has("an_activity", sentence.rest)
+
+
+def _is_only_talk(sentence: Sentence) -> bool:
+    """ "I'm going to bed at eleven" must not darken the room now."""
+    told = [clause for clause in sentence.clauses if clause.told]
+    if not told or len(told) < len(sentence.clauses) or has("waking", sentence.text) or has("then", sentence.text):
+        return False
+    if any(has("commanding", plain(part)) for part in sentence.rest.split(CUT)) or has("about_light", sentence.rest):
+        return False
+    return any(c.kind in ("clock", "delay", "arriving") and not has("any_moment_now", c.words) for c in told)

@@ -1,0 +1,1 @@
+"""The phrase grammar: from words to tokens, and from tokens to clauses."""

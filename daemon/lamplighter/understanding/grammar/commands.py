@@ -1,0 +1,87 @@
+"""The phrase grammar for commands: groups a request's tokens into clauses, if every token has a part to play."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from lamplighter.understanding.grammar.clause import Clause
+from lamplighter.understanding.grammar.segments import Segmenter
+from lamplighter.understanding.grammar.sharing import corrected, shared
+from lamplighter.understanding.grammar.tokens import Absent, Aspect, Frame, Link, Role, Spot, Token
+from lamplighter.understanding.wishes import (
+    Amount,
+    Effect,
+    FollowUp,
+    LookName,
+    Manner,
+    Power,
+    Tint,
+    Way,
+    Wish,
+    at_odds,
+    holds,
+)
+
+GRADES = frozenset({Manner.SLIGHTLY, Manner.MUCH, FollowUp.MORE, FollowUp.LESS})
+
+
+def parse_command(tokens: Sequence[Token]) -> list[Clause] | None:
+    """None unless it parses completely."""
+    senses = [token.sense for token in tokens]
+    if any(token.role is Role.UNKNOWN for token in tokens) or (Frame.FROM in senses and Frame.TO not in senses):
+        return None
+    attempts = _attempts([token for i, token in enumerate(tokens) if not token.is_filler and not _is_idle(i, tokens)])
+    clauses: list[Clause] = []
+    for attempt in filter(None, attempts):
+        if (segments := Segmenter().segments(attempt)) is None:
+            return None
+        clauses = corrected(clauses, shared(segments))
+    if not attempts[0] and clauses and not clauses[0].wishful:
+        clauses[0].wishes.append(FollowUp.INSTEAD)  # it corrects the last turn
+    aimless = len(clauses) > 1 and not all(clause.wishful or clause.keep or clause.missing for clause in clauses)
+    return None if aimless or any(map(_is_doubtful, clauses)) else clauses
+
+
+def _attempts(tokens: Sequence[Token]) -> list[list[Token]]:
+    """Each corrects the one before it."""
+    attempts: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.sense is Link.CANCEL:
+            attempts = [[]]
+        elif token.sense is Link.CORRECTION:
+            attempts.append([])
+        else:
+            attempts[-1].append(token)
+    return attempts
+
+
+def _is_idle(index: int, tokens: Sequence[Token]) -> bool:
+    """A wish that asks for nothing."""
+    token, senses = tokens[index], [None, *(token.sense for token in tokens), None]
+    before, after = senses[index], senses[index + 2]
+    if token.role is not Role.WISH:
+        return False
+    if before is Frame.FROM and after is Frame.TO:  # "from blue to white"
+        return True
+    if token.words == ("2",) and isinstance(after, Amount):  # a recogniser writes "two 30 percent"
+        return True
+    # In "switch it on down in the cellar", "down" only says where the cellar is.
+    wished = any(isinstance(t.sense, Wish) and not isinstance(t.sense, Manner | LookName) for t in tokens[:index])
+    return wished and token.sense in (Way.UP, Way.DOWN) and after in (Frame.IN, Spot.HERE, Spot.IT)
+
+
+def _is_doubtful(clause: Clause) -> bool:
+    """Words that say one thing one by one, and another together: "too blue", "a touch off", "low power mode"."""
+    wishes, tinted, styled = set(clause.wishes), holds(clause.wishes, Tint), holds(clause.wishes, LookName)
+    return any(
+        (
+            at_odds(wishes),
+            wishes & GRADES and (tinted or Power.OFF in wishes),
+            FollowUp.SAME in clause.wishes[:-1] and tinted,
+            clause.aspect is Aspect.SCENE and clause.wishful and not styled,
+            Spot.LIGHTS in clause.places and any(token.sense is not Absent.ROOM for token in clause.missing),
+            clause.without and not clause.placed and not styled,
+            Manner.ONCE in wishes and Effect.BLINK not in wishes,
+            clause.aspect not in (None, Aspect.VOLUME) and wishes == {Power.ON},
+        )
+    )

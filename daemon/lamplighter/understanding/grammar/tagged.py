@@ -1,0 +1,126 @@
+"""A request's words, with what they name and the part that each plays; and what else they may have been."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import dropwhile
+from typing import Self
+
+from lamplighter.home.plan import MAX_FADE_SECONDS
+from lamplighter.language.phrases import REQUESTS
+from lamplighter.language.text import Phrase, bare, normalise
+from lamplighter.understanding.grammar import mending, vocabulary
+from lamplighter.understanding.grammar.tagging import Tagger
+from lamplighter.understanding.grammar.tokens import Absent, Role, Sense, Spot, Token
+from lamplighter.understanding.meaning import Topic
+from lamplighter.understanding.names.mention import Mention
+from lamplighter.understanding.names.search import Search
+from lamplighter.understanding.situation import Situation
+from lamplighter.understanding.wishes import Amount
+
+MOST_STRANGE_WORDS = 4
+SLOW_FADE_SECONDS = 10
+SECONDS = {"second": 1, "minute": 60, "hour": 3600}
+
+
+@dataclass(frozen=True, eq=False)
+class Tagged:
+    text: str
+    words: Phrase  # without the length of a fade
+    situation: Situation
+    fade_seconds: float | None
+
+    @classmethod
+    def of(cls, text: str, situation: Situation) -> Self:
+        rest, fade_seconds = _without_fade(mending.without_slips(normalise(text)))
+        return cls(text, mending.respaced(tuple(rest.split()), situation.names), situation, fade_seconds)
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        return Search(self.words, self.situation.home, self.situation.names, self.situation.room).mentions()
+
+    @cached_property
+    def firm_mentions(self) -> list[Mention]:
+        """The home's bedroom is not meant by "the guest bedroom"."""
+        elsewhere = {i for t in self.tokens if t.sense is Absent.ROOM for i in range(t.start, t.end)}
+        return [mention for mention in self.mentions if not mention.weak and mention.start not in elsewhere]
+
+    @cached_property
+    def own_looks(self) -> list[str]:
+        return self.situation.own_looks(self.words, self.mentions)
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        sources = self.situation.sources
+        return Tagger(self.words, vocabulary.for_commands(), self.mentions, self.own_looks, sources).tokens()
+
+    @cached_property
+    def senses(self) -> list[Sense]:
+        return [token.sense for token in self.tokens if token.sense]
+
+    @cached_property
+    def strange(self) -> set[int]:
+        return {token.start for token in self.tokens if token.role is Role.UNKNOWN}
+
+    @property
+    def opens_with_a_verb(self) -> bool:
+        return next((token.is_verb for token in self.tokens if not token.is_filler), False)
+
+    @cached_property
+    def is_question(self) -> bool:
+        """About how things are, which must never move anything."""
+        keys = tuple(word if word in REQUESTS.needs_its_apostrophe else bare(word) for word in self.words)
+        after_pauses = re.findall(r"\w \w+[,?.] (?=(.*))", self.text)
+        if REQUESTS.request_opener.open(keys) or any(REQUESTS.an_order.open(normalise(s)) for s in after_pauses):
+            return False
+        if vocabulary.for_questions().get(keys) == (Role.QUESTION, Topic.HELP):
+            return True
+        if REQUESTS.can_the.open(keys):
+            return keys in REQUESTS.can_it
+        first = next(dropwhile(lambda t: t.is_filler, Tagger(self.words, vocabulary.for_commands()).tokens()), None)
+        opening = keys[first.start :] if first else ()
+        if any(opening[:length] in vocabulary.question_openers() for length in (1, 2, 3)):
+            return True
+        if REQUESTS.why.open(opening):
+            return not REQUESTS.complaining.occur_in(opening)
+        is_bare = first is not None and first.start == 0 and first.role is not Role.VERB
+        return is_bare and self.text.rstrip().endswith("?") and keys in REQUESTS.still_on
+
+    def guesses(self) -> Iterator[Tagged]:
+        """What the words may have been before they were misheard."""
+        if len(self.words) < 2 or not 0 < len(self.strange) <= MOST_STRANGE_WORDS:
+            return
+        swapped = replace(self, words=mending.unslipped(self.words, self.situation.names, self.strange))
+        tries = [swapped.words]
+        for start in (self, swapped):
+            tries.append(mending.mended(start.words, self.situation.names, start.strange))
+            tries.append(mending.with_look_mended(start.words, start.strange, start.own_looks))
+        guesses = (replace(self, words=words) for words in dict.fromkeys(tries) if words != self.words)
+        yield from (guess for guess in guesses if guess._is_plainly_ours)
+
+    def with_names_mended(self) -> Tagged:
+        """For the model. A plug is too risky to move on a mended name and a model's reading together."""
+        asking = (t.is_verb or (t.role is Role.WISH and not isinstance(t.sense, Amount)) for t in self.tokens)
+        if not (any(asking) or Spot.LIGHTS in self.senses):
+            return self  # in mere talk, a carpet is no misheard carport
+        better = replace(self, words=mending.mended(self.words, self.situation.names, self.strange))
+        handles = {mention.handle for mention in self.firm_mentions}
+        gained = [mention for mention in better.firm_mentions if mention.handle not in handles]
+        return better if gained and all(mention.is_lights for mention in gained) else self
+
+    @property
+    def _is_plainly_ours(self) -> bool:
+        """It speaks of lights or of something in the home, and by no mere part of a name."""
+        if any(token.mention and token.mention.weak and token.mention.devices for token in self.tokens):
+            return False
+        return Spot.LIGHTS in self.senses or any(token.role in (Role.NAME, Role.LOOK) for token in self.tokens)
+
+
+def _without_fade(text: str) -> tuple[str, float | None]:
+    if found := REQUESTS.fade.find(text):
+        count = float(found.slots.get("count", 0.5 if "half" in found.slots else 1))
+        return f"{found.before} {found.after}", min(count * SECONDS[found.slots["unit"]], MAX_FADE_SECONDS)
+    return text, SLOW_FADE_SECONDS if REQUESTS.slowly.occur_in(text) else None

@@ -1,0 +1,97 @@
+"""Labels each stretch of a request with its part in the phrase grammar."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from lamplighter.language.phrases import NAMING, REQUESTS
+from lamplighter.language.text import Phrase, bare, number
+from lamplighter.understanding.grammar.tokens import Absent, Aspect, Role, Spot, Token
+from lamplighter.understanding.grammar.vocabulary import Vocabulary
+from lamplighter.understanding.looks import library
+from lamplighter.understanding.names.mention import Mention
+from lamplighter.understanding.wishes import Amount, LookName, Source, wish_named
+
+LONGEST_PHRASE, LONGEST_LOOK, LONGEST_SOURCE = 10, 5, 4
+LEAST_KELVIN = 1000  # a bare number this large is a white
+
+
+@dataclass(frozen=True)
+class Tagger:
+    words: Phrase
+    vocabulary: Vocabulary
+    mentions: Sequence[Mention] = ()
+    own_looks: Collection[str] = ()
+    sources: Mapping[str, str] = field(default_factory=dict)
+
+    def tokens(self) -> list[Token]:
+        """The longest reading wins, and among equals a name."""
+        tokens: list[Token] = []
+        while (start := tokens[-1].end if tokens else 0) < len(self.words):
+            name, known, look = self._name_at(start), self._known_at(start, tokens), self._look_at(start)
+            yields = name and name.mention and name.mention.weak and not (known and known.sense is Absent.ROOM)
+            options = [known, look, name] if yields else [name, known, look]
+            options += [self._source_at(start), self._number_at(start)]
+            unknown = Token(Role.UNKNOWN, None, start, self.words[start : start + 1])
+            tokens.append(max(filter(None, options), key=lambda token: token.end, default=unknown))
+        return tokens
+
+    @cached_property
+    def _keys(self) -> Phrase:
+        return tuple("?" if word in REQUESTS.needs_its_apostrophe else bare(word) for word in self.words)
+
+    def _name_at(self, start: int) -> Token | None:
+        mention = next((mention for mention in self.mentions if mention.start == start), None)
+        if mention is None or (mention.weak and not self._stands_as_a_name(mention)):
+            return None
+        return Token(Role.NAME, mention, start, self.words[start : mention.end])
+
+    def _stands_as_a_name(self, mention: Mention) -> bool:
+        if mention.start:
+            return NAMING.before_part_of_a_name.end(self.words[: mention.start])
+        following = self._phrase_at(mention.end, len(self.words))
+        return not (mention.groups and following and following.is_verb)  # "Maya, switch it off" speaks to Maya
+
+    def _known_at(self, start: int, earlier: Sequence[Token]) -> Token | None:
+        long_names = (m.start for m in self.mentions if m.start > start and not m.weak and m.end - m.start > 1)
+        known = self._phrase_at(start, min(long_names, default=len(self.words)))
+        if known and known.is_wish and self.words[start] == "light" and earlier:
+            after_a_room = earlier[-1].mention and earlier[-1].mention.groups
+            if after_a_room or NAMING.determiner.end(self.words[:start]):  # "the light yellow" is no light yellow
+                return Token(Role.PLACE, Spot.LIGHTS, start, known.words[:1])
+        return known
+
+    def _phrase_at(self, start: int, limit: int) -> Token | None:
+        for end in range(min(limit, start + LONGEST_PHRASE), start, -1):
+            if entry := self.vocabulary.get(self._keys[start:end]):
+                return Token(*entry, start, self.words[start:end])
+        return None
+
+    def _look_at(self, start: int) -> Token | None:
+        """The library's names are everyday words, so they count only as in "party mode"."""
+        for end in range(min(len(self.words), start + LONGEST_LOOK), start, -1):
+            name = " ".join(self.words[start:end])
+            announced = self.vocabulary.get(self.words[end : end + 1]) == (Role.ASPECT, Aspect.SCENE)
+            if name in self.own_looks or (announced and name in library()):
+                return Token(Role.LOOK, LookName(name), start, self.words[start : end + announced])
+        return None
+
+    def _source_at(self, start: int) -> Token | None:
+        for end in range(min(len(self.words), start + LONGEST_SOURCE), start, -1):
+            if source := self.sources.get(" ".join(self.words[start:end])):
+                return Token(Role.WISH, Source(source), start, self.words[start:end])
+        return None
+
+    def _number_at(self, start: int) -> Token | None:
+        if (value := number(self.words[start])) is None:
+            return None
+        before, said = self.words[:start], self.words[start : start + 1 + NAMING.unit.open(self.words[start + 1 :])]
+        if said == ("1",) and not REQUESTS.before_a_level.end(before):
+            return Token(Role.FILLER, None, start, said)  # "the yellow one"
+        unit = said[1] if len(said) > 1 else "kelvin" if value >= LEAST_KELVIN else "percent"
+        wish = wish_named(f"{value:g} {unit}")
+        if isinstance(wish, Amount):
+            wish = replace(wish, is_goal=REQUESTS.before_a_goal.end(before))
+        return Token(Role.WISH, wish, start, said)

@@ -1,0 +1,193 @@
+"""Whether the model's proposal may stand. Each rule can only say no, and the history names the one that did."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+
+from lamplighter.home.devices import Kind, Verb
+from lamplighter.home.targets import of_groups
+from lamplighter.language.phrases import NAMING, REQUESTS
+from lamplighter.understanding.grammar.tokens import KINDS, Absent, Spot, Token
+from lamplighter.understanding.meaning import Meaning, Reason, Refusal, Unclear
+from lamplighter.understanding.model.form import DECLINE
+from lamplighter.understanding.model.proposed import Proposed
+from lamplighter.understanding.names.index import spoken, stem
+from lamplighter.understanding.wishes import Amount, LookName, Source, Tint, at_odds, each, holds, wish_named
+
+# The most probability that the model may give to declining, by how the words sound.
+PLAIN_ORDER, LIKELY_REQUEST, REMARK = 0.5, 0.3, 0.2
+LEAST_FIT, LEAST_FIT_OF_A_FAR_LOOK = 0.45, 0.85
+LEAST_SURENESS, LEAST_SURENESS_FOR_PLUGS = 0.55, 0.8
+NEAR, FAR = 0.5, 0.3  # a look's similarity to the request
+
+Rule = Callable[[Proposed], Refusal | Unclear | bool]  # True is a plain "I'm not sure"
+log = logging.getLogger(__name__)
+
+
+def checked(proposed: Proposed) -> Meaning:
+    if proposed.answer[0][0] == DECLINE:
+        return proposed.meaning
+    for rule in RULES if proposed.clauses else RULES_FOR_QUESTIONS:
+        if objection := rule(proposed):
+            log.debug("Refused by the rule %s", rule.__name__)
+            return replace(Refusal(Reason.UNSURE) if objection is True else objection, rule=rule.__name__)
+    return proposed.meaning
+
+
+def unknown_room(proposed: Proposed) -> Refusal | bool:
+    """The words name a room that the home lacks, and the model fell back on a wider place."""
+    request, keys = proposed.request, [key for key, _ in proposed.answer]
+    falls_back = any(key in (Spot.HERE.value, Spot.IT.value, Spot.ALL.value) for key in keys)
+    if not falls_back or REQUESTS.here.occur_in(request.words):
+        return False
+    literal = (token for token in request.tokens if not REQUESTS.simile.occur_in(request.words[: token.start]))
+    name = next(filter(None, (_stranger_at(token, proposed, keys == [Spot.ALL.value]) for token in literal)), None)
+    return Refusal(Reason.NO_SUCH_PLACE, (name,)) if name else False
+
+
+def _stranger_at(token: Token, proposed: Proposed, is_everywhere: bool) -> str | None:
+    words, strange, start = proposed.request.words, proposed.request.strange, token.start
+    before, lit = words[:start], NAMING.lamp_noun.open([*map(stem, words[token.end :])])
+    owned = REQUESTS.owned.end(before) and not REQUESTS.contraction.end(before)
+    if token.sense is Absent.ROOM and (owned or lit or NAMING.determiner.end(before)):
+        return " ".join(words[start - owned : token.end])
+    qualified = REQUESTS.qualified.find(before) if strange & {start - 1, start - 2} else None
+    if token.sense is Spot.LIGHTS and is_everywhere and qualified:
+        return f"{qualified.slots['quality']} {token.said}"
+    qualifies = start - 1 in strange and REQUESTS.definite.end(before[:-1]) and not NAMING.emphasis.end(before)
+    return " ".join(words[start - 1 : token.end]) if token.sense is Spot.HERE and (owned or qualifies) else None
+
+
+def idle_question(proposed: Proposed) -> Refusal | bool:
+    """The model would sooner have declined than answered."""
+    return proposed.proposal.refusal > PLAIN_ORDER and Refusal(Reason.CHAT)
+
+
+def only_a_question(proposed: Proposed) -> bool:
+    """A question about how things are never moves anything."""
+    return proposed.request.is_question
+
+
+def half_talk(proposed: Proposed) -> bool:
+    """The model took a part of it for mere talk."""
+    return (DECLINE, (Reason.CHAT,)) in proposed.answer
+
+
+def level_unused(proposed: Proposed) -> bool:
+    """A percentage was said, and is not in the answer."""
+    used = any(not amount.in_degrees for amount in each(Amount, proposed.wishes))
+    return REQUESTS.percent.occur_in(proposed.request.words) and not used
+
+
+def a_title(proposed: Proposed) -> bool:
+    """What follows "play" is a title, whatever it says of lights."""
+    words = proposed.request.words
+    return REQUESTS.a_title.open(words) and not (
+        REQUESTS.joining.occur_in(words) or holds(proposed.wishes, Verb, Source)
+    )
+
+
+def muddled(proposed: Proposed) -> bool:
+    """Its wishes for one place contradict each other."""
+    return any(at_odds(clause.wishes) for clause in proposed.clauses)
+
+
+def anothers_device(proposed: Proposed) -> bool:
+    """ "My brother keeps his thermostat at 26"."""
+    request = proposed.request
+    devices = [t for t in request.tokens if t.sense in KINDS or (t.mention and not t.mention.is_lights)]
+    return any(REQUESTS.anothers.end(request.words[: token.start]) for token in devices)
+
+
+def unknown_setting(proposed: Proposed) -> bool:
+    """In "make it cozy in the orangery", the last word gave no wish, so it is a place."""
+    request, words = proposed.request, proposed.request.words
+    placed = REQUESTS.in_the.end(words[:-1]) and len(words) - 1 in request.strange
+    said = {*request.senses, *map(LookName, words[:-1]), *map(wish_named, words[:-1])}
+    spelt_out = said.issuperset(proposed.wishes) and not REQUESTS.simile.occur_in(words)
+    return placed and spelt_out and request.opens_with_a_verb and not proposed.named
+
+
+def broken_off(proposed: Proposed) -> bool:
+    """ "…and make the kitchen" never says what the kitchen should be."""
+    last = [token for token in proposed.request.tokens if not token.is_filler][-2:]
+    return len(last) == 2 and last[0].words in REQUESTS.needs_a_complement and last[1].mention in proposed.named
+
+
+def plug_not_asked_for(proposed: Proposed) -> bool:
+    """ "The kettle is on its last legs" asks for nothing, and a plug needs more sureness than a lamp."""
+    request, words = proposed.request, proposed.request.words
+    switched = REQUESTS.switched.end(words) and not REQUESTS.is_switched.end(words)
+    asks = switched or REQUESTS.asking.occur_in(words) or any(token.is_verb for token in request.tokens)
+    return _names_a_plug(proposed) and not (asks and proposed.proposal.sureness >= LEAST_SURENESS_FOR_PLUGS)
+
+
+def nearly_declined(proposed: Proposed) -> bool:
+    """The less the words sound like an order, the less the model may have leant towards declining."""
+    if proposed.request.opens_with_a_verb:
+        most = PLAIN_ORDER if proposed.named or _nearness(proposed) >= NEAR else LIKELY_REQUEST
+    else:
+        most = LIKELY_REQUEST if _nearness(proposed) >= FAR else REMARK
+    return proposed.proposal.refusal > most and not _names_a_plug(proposed)
+
+
+def forced(proposed: Proposed) -> bool:
+    """The model wanted to write something that the grammar does not allow."""
+    said = [*proposed.request.senses, *map(LookName, proposed.request.words)]
+    invented = any(isinstance(wish, LookName | Tint) and wish not in said for wish in proposed.wishes)
+    far_fetched = invented and not proposed.request.opens_with_a_verb and _nearness(proposed) < FAR
+    return proposed.proposal.fit < (LEAST_FIT_OF_A_FAR_LOOK if far_fetched else LEAST_FIT)
+
+
+def unsure_of_the_place(proposed: Proposed) -> bool:
+    """Given that it acts, it was torn between places."""
+    return proposed.proposal.sureness < LEAST_SURENESS * (1 - proposed.proposal.refusal)
+
+
+def room_passed_over(proposed: Proposed) -> Unclear | bool:
+    """The words touch on a room, even by its owner's name, and the model would move the speaker's."""
+    request, room = proposed.request, proposed.request.situation.room
+    if len(proposed.clauses) > 1 or proposed.answer[0][0] != Spot.HERE.value or Spot.HERE in request.senses:
+        return False
+    rooms = []
+    for mention in request.mentions:
+        before, owned = (
+            request.words[: mention.start],
+            any(NAMING.owned.occur_in(spoken(g.name)) for g in mention.groups),
+        )
+        is_meant = not (REQUESTS.simile.occur_in(before) or REQUESTS.leaving.end(before))
+        if is_meant and (not mention.weak or REQUESTS.the.end(before) or owned):
+            rooms += [group for group in mention.groups if group != room and not group.is_zone]
+    choices = [of_groups([choice]) for choice in (*rooms, room) if choice]
+    return bool(rooms) and Unclear.between(choices, proposed.resolver.wanted(proposed.clauses[0]))
+
+
+def _names_a_plug(proposed: Proposed) -> bool:
+    return any(device.kind is Kind.PLUG for mention in proposed.named for device in mention.devices)
+
+
+def _nearness(proposed: Proposed) -> float:
+    """Of the look that was chosen; with none, of the nearest."""
+    chosen = [proposed.similarity.get(look.name, 0) for look in each(LookName, proposed.wishes)]
+    return max(chosen or proposed.similarity.values(), default=0)
+
+
+RULES_FOR_QUESTIONS: tuple[Rule, ...] = (unknown_room, idle_question)
+RULES: tuple[Rule, ...] = (
+    unknown_room,
+    only_a_question,
+    half_talk,
+    level_unused,
+    a_title,
+    muddled,
+    anothers_device,
+    unknown_setting,
+    broken_off,
+    plug_not_asked_for,
+    nearly_declined,
+    forced,
+    unsure_of_the_place,
+    room_passed_over,
+)

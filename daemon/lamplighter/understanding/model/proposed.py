@@ -1,0 +1,115 @@
+"""Reads the model's answer as clauses, and those as a meaning. The guard then says whether it may stand."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from lamplighter.language.phrases import NAMING, REQUESTS
+from lamplighter.understanding.grammar.clause import Clause
+from lamplighter.understanding.grammar.tagged import Tagged
+from lamplighter.understanding.grammar.tokens import Aspect, Link, Place, Spot
+from lamplighter.understanding.looks import library
+from lamplighter.understanding.meaning import Act, Meaning, Reason, Refusal, Topic
+from lamplighter.understanding.model.form import DECLINE, LIGHT_WORDS, Answer, Form, Proposal
+from lamplighter.understanding.names.index import stem
+from lamplighter.understanding.names.mention import Mention
+from lamplighter.understanding.resolve.questions import question_about
+from lamplighter.understanding.resolve.resolver import Resolver
+from lamplighter.understanding.wishes import Amount, FollowUp, LookName, Source, Wish, each, holds, wish_named
+
+
+@dataclass(frozen=True)
+class Proposed:
+    request: Tagged
+    form: Form
+    proposal: Proposal
+    similarity: Mapping[str, float]  # of each look that was retrieved
+
+    @cached_property
+    def meaning(self) -> Meaning:
+        place, (word, *_) = self.answer[0]
+        if place == DECLINE:
+            return Refusal(Reason(word))
+        if word.endswith("?"):
+            return question_about(Topic(word[:-1]), self._places(place, is_look=False), self.request)
+        if not isinstance(meaning := self.resolver.resolve(self.clauses), Act):
+            return meaning
+        refused = tuple(Refusal(Reason.THE_REST) for place, _ in self.answer if place == DECLINE)
+        chosen = {step.change.look for step in meaning.plan.steps}
+        others = tuple(look for look in self.similarity if any(chosen) and look not in chosen and look in library())
+        return replace(meaning, left_out=meaning.left_out + refused, alternatives=meaning.alternatives or others)
+
+    @cached_property
+    def answer(self) -> Answer:
+        """A lone wish goes to the one place that the request is set in, where the model fell back on "here"."""
+        answer, mentions, senses = self.proposal.answer, self.form.mentions, self.request.senses
+        if answer[0][0] != Spot.HERE.value or Spot.HERE in senses:
+            return answer
+        if len(answer) == 2 and answer[1][0] in mentions and not (holds(senses, Link) or Spot.IT in senses):
+            return answer[1:]  # "I'm off for a soak, dim the bathroom" leaves this room alone
+        settings = [handle for handle, mention in mentions.items() if self._is_set_in(mention)]
+        return ((settings[0], answer[0][1]),) if len(answer) == len(mentions) == len(settings) == 1 else answer
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        """Empty if it declines or asks."""
+        parts = [(place, words) for place, words in self.answer if place != DECLINE and not words[0].endswith("?")]
+        return [self._clause(place, words) for place, words in parts]
+
+    @property
+    def wishes(self) -> list[Wish]:
+        return [wish for clause in self.clauses for wish in clause.wishes]
+
+    @property
+    def named(self) -> list[Mention]:
+        return [mention for clause in self.clauses for mention in each(Mention, clause.places)]
+
+    @property
+    def resolver(self) -> Resolver:
+        return Resolver(self.request.words, self.request.situation, self.request.fade_seconds, guessed=True)
+
+    def _is_set_in(self, mention: Mention) -> bool:
+        words, before = self.request.words, self.request.words[: mention.start]
+        placed = mention.groups and (REQUESTS.set_in.end(before) or not REQUESTS.the.end(before))
+        lit = NAMING.lamp_noun.occur_in([*map(stem, words[mention.start : mention.end + 1])])
+        return mention.is_lights and bool(lit or placed) and not REQUESTS.simile.occur_in(before)
+
+    def _places(self, key: str, is_look: bool) -> list[Place]:
+        if mention := self.form.mentions.get(key):
+            return [mention]
+        noun, _, room = key.partition(" in ")
+        spot, words, said = Spot(noun), self.request.words, self.request.senses
+        if room:
+            return [spot, self.form.mentions[room]]
+        if spot is Spot.ALL and Spot.HERE in said and not REQUESTS.beyond_here.occur_in(words):
+            return [Spot.HERE]  # "all the lights in this room"
+        if spot not in (Spot.HERE, Spot.IT):
+            return [spot]
+        # A fresh goal is about the speaker's room; an adjustment is about whatever was just changed.
+        fresh = Spot.LIGHTS in said and Spot.IT not in said
+        fresh |= is_look and spot is Spot.HERE and not REQUESTS.adjusting.occur_in(words)
+        refers_back = self.request.situation.context.target and not fresh
+        return [Spot.HERE if Spot.HERE in said else Spot.IT if refers_back else Spot.LIGHTS]
+
+    def _clause(self, key: str, words: tuple[str, ...]) -> Clause:
+        wishes = [self._wish(word, is_lights=self.form.menus[key].is_lights) for word in words]
+        aspects = each(Aspect, self.request.senses) if FollowUp.ASK in wishes else []
+        return Clause(
+            self._places(key, holds(wishes, LookName)),
+            wishes,
+            aspect=next(iter(aspects), None),
+            keep=FollowUp.KEEP in wishes,
+            has_verb=FollowUp.INSTEAD not in wishes,
+        )
+
+    def _wish(self, word: str, is_lights: bool) -> Wish:
+        if is_lights and word not in LIGHT_WORDS and (word in self.form.looks or word in library()):
+            return LookName(word)
+        if not is_lights and (source := self.request.situation.sources.get(word)):
+            return Source(source)
+        if isinstance(wish := wish_named(word), Amount):
+            said = [amount for amount in each(Amount, self.request.senses) if amount.value == wish.value]
+            return replace(wish, is_goal=not said or said[0].is_goal)
+        return wish

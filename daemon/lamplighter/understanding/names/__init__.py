@@ -1,0 +1,1 @@
+"""Which rooms and devices the words name."""

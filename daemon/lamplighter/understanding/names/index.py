@@ -1,0 +1,145 @@
+"""An index of what the home's rooms and devices can be called."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import pairwise
+
+from lamplighter.home.colour import TINTS
+from lamplighter.home.devices import Home, Kind
+from lamplighter.language.english import load
+from lamplighter.language.phrases import NAMING
+from lamplighter.language.templates import expand
+from lamplighter.language.text import Phrase, bare, words_of
+
+MAX_NAME_WORDS = 8
+
+GroupName = tuple[str, str]  # with its id first
+DeviceName = tuple[str, str, bool, str | None]  # id, name, whether it is a lamp, and its room's id
+
+
+@cache
+def _same_words() -> dict[str, str]:
+    return {word: row[0] for row in load("naming")["same"]["words"] for word in row}
+
+
+@cache
+def command_words() -> frozenset[str]:
+    """Words that say what to do, and that names have too: "Hue colour lamp", "Red lamp", "Back light"."""
+    lexicon = load("lexicon")
+    sections = [lexicon["verb"], lexicon["filler"]]
+    sections += [one for role in ("wish", "wishing_verb", "aspect", "frame") for one in lexicon[role].values()]
+    return frozenset({*TINTS, *(stem(said[0]) for section in sections for said in expand(section) if len(said) == 1)})
+
+
+@cache
+def room_nouns() -> frozenset[Phrase]:
+    return frozenset(tuple(map(stem, phrase)) for phrase in expand(load("lexicon")["absent"]["room"]))
+
+
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    word = word.removesuffix("'s")
+    word = bare(word[:-1] if word in NAMING.plural else word)
+    return _same_words().get(word, word)
+
+
+@lru_cache(maxsize=8192)
+def spoken(name: str) -> str:
+    """Only letters and digits are left, so no name can carry syntax into a prompt or a grammar."""
+    return " ".join(words_of(name)[:MAX_NAME_WORDS])
+
+
+@lru_cache(maxsize=8192)
+def stems(name: str) -> Phrase:
+    return tuple(map(stem, spoken(name).removeprefix("the ").split()))
+
+
+@dataclass(frozen=True)
+class Label:
+    """One name of one device."""
+
+    device_id: str
+    is_lamp: bool
+    words: Phrase
+    core: frozenset[str]  # without its room's name, "lamp", and words such as "the"
+    allowed: frozenset[str]  # every word that may be used in calling it
+
+    @classmethod
+    def of(cls, device_id: str, name: str, is_lamp: bool, room_words: set[str]) -> Label:
+        own, sockets = frozenset(stems(name)), NAMING.socket_noun.words
+        core = own - room_words - NAMING.lamp_noun.words - NAMING.small_word.words
+        if not is_lamp and len(own - sockets - command_words()) > 1:
+            core -= sockets  # "the lava lamp" is all the name of a "Lava lamp plug"
+        nouns = NAMING.lamp_noun if is_lamp else NAMING.appliance_noun
+        return cls(device_id, is_lamp, stems(name), core, own | room_words | nouns.words)
+
+
+class Names:
+    def __init__(self, groups: Sequence[GroupName], devices: Sequence[DeviceName]) -> None:
+        self.groups = _group_phrases(groups)
+        # "Dining" for the dining room, "Maya's" for her room: words that are not always names.
+        self.shortened = {stems(name)[:-1] for _, name in groups} - {stems(name) for _, name in groups} - room_nouns()
+        self.labels: dict[str, list[Label]] = defaultdict(list)
+        room_words: dict[str | None, set[str]] = defaultdict(set)
+        for group_id, name in groups:
+            room_words[group_id].update(stems(name))
+        for device_id, name, is_lamp, room_id in devices:
+            label = Label.of(device_id, name, is_lamp, room_words[room_id])
+            for word in label.allowed:
+                self.labels[word].append(label)
+        spelled = [name for _, name in groups] + [name for _, name, _, _ in devices]
+        self.spellings = frozenset(word for name in spelled for word in spoken(name).split())
+        self.pairs = {pair for name in spelled for pair in pairwise(spoken(name).split())}
+        self.stems = frozenset(self.labels) | {word for phrase in self.groups for word in phrase}
+
+
+def is_outdoors(room: Phrase) -> bool:
+    return NAMING.outdoor_word.occur_in(room)
+
+
+def _group_phrases(groups: Sequence[GroupName]) -> dict[Phrase, list[str]]:
+    """Real names, and then their parts and synonyms where those are not another room's real name."""
+    real: dict[Phrase, list[str]] = {}
+    for group_id, name in groups:
+        real.setdefault(stems(name), [group_id])  # a zone named like a room is left out; callers list rooms first
+    rows = [[stems(name) for name in row] for row in load("naming")["same"]["rooms"]]
+    synonyms: dict[Phrase, list[str]] = defaultdict(list)
+    parts: dict[Phrase, list[str]] = defaultdict(list)
+    for phrase, (group_id,) in real.items():
+        for other in {other for row in rows if phrase in row for other in row}:
+            synonyms[other].append(group_id)
+        for variant in _variants(phrase):
+            parts[variant].append(group_id)
+    return {phrase: ids for phrase, ids in (parts | synonyms | real).items() if phrase}
+
+
+def _variants(name: Phrase) -> set[Phrase]:
+    variants: set[Phrase] = {(word,) for word in name if (word,) in room_nouns()}
+    if len(name) > 1 and NAMING.room_noun.end(name):
+        variants |= {name[:-1], *((*name[:-1], noun) for noun in NAMING.room_noun.words)}
+    if NAMING.room_head.end(name):
+        variants |= {name[-1:], name[:-1]}
+    if is_outdoors(name):
+        variants |= {(word,) for word in NAMING.outside.words}
+    return variants
+
+
+def names_of(home: Home, taught: Mapping[str, Sequence[str]]) -> Names:
+    """`taught` gives further names, by id."""
+    room_ids = {device_id: room.id for room in home.rooms for device_id in room.device_ids}
+    ordered = sorted(home.groups.values(), key=lambda group: group.is_zone)
+    groups = [(g.id, g.name) for g in ordered]
+    groups += [(g.id, name) for g in ordered for name in (*g.aliases, *taught.get(g.id, ()))]
+    devices = [
+        (d.id, name, d.kind is Kind.LAMP, room_ids.get(d.id))
+        for d in home.devices.values()
+        for name in (d.name, *d.aliases, *taught.get(d.id, ()))
+    ]
+    return _cached(tuple(groups), tuple(devices))
+
+
+_cached = lru_cache(maxsize=2)(Names)

@@ -1,0 +1,64 @@
+"""Makes one mention of names that belong together: "the ceiling light in the bedroom", "the upstairs lamps"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from lamplighter.home.devices import Device
+from lamplighter.language.phrases import NAMING
+from lamplighter.language.text import Phrase
+from lamplighter.understanding.names.index import spoken, stem
+from lamplighter.understanding.names.mention import Mention
+
+
+def joined(mentions: list[Mention], words: Phrase) -> list[Mention]:
+    result: list[Mention] = []
+    for mention in _with_owners_room(mentions, words):
+        result[-1:] = _pair(result[-1], mention, words) if result else [mention]
+    return result
+
+
+def _with_owners_room(found: list[Mention], words: Phrase) -> list[Mention]:
+    """In "Maya wants her room pink", "her room" is Maya's."""
+    owners = [m for m in found if m.weak and any(NAMING.owned.occur_in(spoken(group.name)) for group in m.groups)]
+    if len(owners) != 1 or not (room := NAMING.their_room.find(words)):
+        return found
+    start = len(room.before.split())
+    theirs = Mention(start, start + 2, spoken(owners[0].groups[0].name), owners[0].groups)
+    return sorted([theirs, *(m for m in found if m.end <= start or m.start >= theirs.end)], key=lambda m: m.start)
+
+
+def _pair(first: Mention, second: Mention, words: Phrase) -> list[Mention]:
+    if first.others and second.groups:
+        return _thing_then_place(first, second, words)
+    if first.groups and first.end == second.start:
+        if second.others:
+            return [_narrowed(second, first, words)]
+        within = tuple(group for group in second.groups if set(group.device_ids) <= set(first.groups[0].device_ids))
+        if within and first.groups[0].is_zone:
+            return [replace(second, start=first.start, groups=within)]
+    return [first, second]
+
+
+def _thing_then_place(thing: Mention, place: Mention, words: Phrase) -> list[Mention]:
+    between, inside = [w for w in words[thing.end : place.start] if w not in NAMING.determiner], _inside(thing, place)
+    if between in NAMING.within or (inside and between in NAMING.belonging):
+        return [_narrowed(thing, place, words)]
+    only_says_which = between in NAMING.wish_then_within and not NAMING.new_clause.occur_in([*map(stem, between)])
+    if only_says_which and (inside or (len(between) == 2 and stem(thing.handle) != "lamp")):
+        thing = replace(thing, devices=inside, others=inside)
+        return [thing, replace(thing, start=place.start, end=place.end)]
+    return [thing, place]
+
+
+def _inside(thing: Mention, place: Mention) -> tuple[Device, ...]:
+    members = place.device_ids
+    return tuple(d for d in thing.devices if d.id in members) or tuple(d for d in thing.others if d.id in members)
+
+
+def _narrowed(thing: Mention, place: Mention, words: Phrase) -> Mention:
+    start, end, devices = min(thing.start, place.start), max(thing.end, place.end), _inside(thing, place)
+    if not devices and stem(thing.handle) == "lamp":
+        return replace(place, start=start, end=end)
+    handle, weak = " ".join(words[start:end]), thing.weak and not devices
+    return replace(thing, start=start, end=end, handle=handle, devices=devices, others=devices, weak=weak)

@@ -1,0 +1,114 @@
+"""A request, parsed once. Pacing, skills, the model and the guard all take this."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cached_property
+
+from lamplighter.home.devices import Kind
+from lamplighter.home.plan import Target
+from lamplighter.language.english import load
+from lamplighter.language.phrases import REQUESTS
+from lamplighter.understanding.grammar.clause import Clause
+from lamplighter.understanding.grammar.commands import parse_command
+from lamplighter.understanding.grammar.tagged import Tagged
+from lamplighter.understanding.grammar.tagging import Tagger
+from lamplighter.understanding.grammar.tokens import Link, Place, Role, Spot
+from lamplighter.understanding.grammar.vocabulary import for_undoing
+from lamplighter.understanding.meaning import AmbiguousError, ImpossibleError, Meaning, Reason, Refusal, Undo
+from lamplighter.understanding.names.mention import Mention
+from lamplighter.understanding.resolve import answers, follow_ups
+from lamplighter.understanding.resolve.places import target_for
+from lamplighter.understanding.resolve.questions import read_question
+from lamplighter.understanding.resolve.resolver import Resolver
+from lamplighter.understanding.situation import Situation
+from lamplighter.understanding.wishes import Amount, Power, Tint, Way, each, holds, wish_named
+
+FEW_WORDS = 4
+TEMPERATE = frozenset({Tint("warm white"), Tint("cool white")})  # also said of the weather
+
+
+class Parsed(Tagged):
+    @cached_property
+    def plain(self) -> Meaning | None:
+        """The phrase grammar's reading. None unless it parses completely."""
+        if not self.words:
+            return Refusal(Reason.NOT_CAUGHT)
+        read = read_question if self.is_question else _command
+        if meaning := _short_reply(self) or read(self):
+            return meaning
+        return next(
+            (found for guess in self.guesses() if (found := read(guess)) and not isinstance(found, Refusal)), None
+        )
+
+
+def find_target(text: str, situation: Situation) -> Target | None:
+    """For words that are only a name."""
+    return _named_by(Tagged.of(text, situation))
+
+
+def _named_by(request: Tagged) -> Target | None:
+    for wording in (request, *request.guesses()):
+        senses = [token.sense for token in wording.tokens if not token.is_filler and token.sense is not Link.AND]
+        if senses and len(places := [sense for sense in senses if isinstance(sense, Place)]) == len(senses):
+            try:
+                return target_for(places, request.situation)
+            except (AmbiguousError, ImpossibleError):
+                return None
+    return None
+
+
+def _short_reply(request: Tagged) -> Meaning | None:
+    words, situation, context = request.words, request.situation, request.situation.context
+    tokens = [t for t in Tagger(words, for_undoing()).tokens() if not t.is_filler and t.sense is not Link.CORRECTION]
+    if tokens and all(token.role is Role.UNDO for token in tokens):
+        return Undo()
+    if context.pending and context.pending.change:
+        if words in REQUESTS.yes or (not tokens and REQUESTS.all_choices.occur_in(words)):
+            return answers.answer(context.pending, Clause(), words, situation)
+        if chosen := answers.chosen(context.pending, words, situation):
+            return chosen
+    said = [t.sense for t in request.tokens if not t.is_filler and t.sense not in (Link.BUT, Link.AND, Spot.LIGHTS)]
+    if context.steps and len(said) > 1 and said == [Link.EXCEPT, *each(Mention, said)]:
+        return follow_ups.excepting(each(Mention, said), situation)
+    if context.question and REQUESTS.asks_again.open(words) and (target := _named_by(request)):
+        return replace(context.question, target=target)
+    return None
+
+
+def _command(request: Tagged) -> Meaning | None:
+    if (clauses := _feeling(request) or parse_command(request.tokens)) is None:
+        return None
+    resolver, context = Resolver(request.words, request.situation, request.fade_seconds), request.situation.context
+    if REQUESTS.dangling.end(request.words):
+        return resolver.broken_off(clauses)
+    if not clauses:
+        return Refusal(Reason.LEFT_ALONE) if holds(request.senses, Link) else None
+    first = clauses[0]
+    if not first.wishes and not first.aspect and first.placed and REQUESTS.wanting.occur_in(request.words):
+        first.wishes.append(Power.ON)
+    wishless = not (first.wishful or first.aspect or first.keep or first.missing or context.target or context.pending)
+    if wishless and len(request.words) > FEW_WORDS:
+        return None  # so many words hold a wish that the grammar has missed
+    return None if _may_be_talk(first, request) else resolver.resolve(clauses)
+
+
+def _feeling(request: Tagged) -> list[Clause] | None:
+    situation = request.situation
+    if situation.context.target or not (found := REQUESTS.body_heat.find(request.words)):
+        return None
+    heated = any(device.kind is Kind.THERMOSTAT for device in situation.home.devices.values())
+    return [Clause([Spot.THERMOSTAT], [Way.UP if found.slots["felt"] == "cold" else Way.DOWN])] if heated else None
+
+
+def _may_be_talk(clause: Clause, request: Tagged) -> bool:
+    """With no verb, "so cold upstairs" and "cool" are remarks, while "upstairs on" and "brighter" are orders."""
+    if clause.has_verb or clause.aspect or clause.missing or Spot.LIGHTS in clause.places:
+        return False
+    context = request.situation.context
+    if TEMPERATE & set(clause.wishes) and not REQUESTS.white.occur_in(request.words):
+        return context.pending is None
+    counting = any(not amount.in_degrees for amount in each(Amount, clause.wishes))
+    too_bare = any(wish_named(word) in clause.wishes for word in load("lexicon")["too_bare"])
+    placed = clause.has_name or Spot.ALL in clause.places or context.target
+    return not placed and (too_bare or (counting and not REQUESTS.percent.occur_in(request.words)))

@@ -1,0 +1,177 @@
+"""From clauses to a meaning, in the light of the home and the conversation."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from statistics import mean
+
+from lamplighter.home.devices import Verb
+from lamplighter.home.plan import Change, Plan, Step, Target
+from lamplighter.home.targets import EVERYWHERE, of_groups
+from lamplighter.language.english import reply
+from lamplighter.language.phrases import REQUESTS
+from lamplighter.language.text import Phrase
+from lamplighter.understanding.grammar.clause import Clause
+from lamplighter.understanding.grammar.tokens import Absent, Aspect, Spot
+from lamplighter.understanding.meaning import Act, AmbiguousError, ImpossibleError, Meaning, Reason, Refusal, Unclear
+from lamplighter.understanding.resolve import answers, follow_ups
+from lamplighter.understanding.resolve.appliances import in_their_sense
+from lamplighter.understanding.resolve.changes import change_for
+from lamplighter.understanding.resolve.looks import look_steps
+from lamplighter.understanding.resolve.places import here, target_for
+from lamplighter.understanding.resolve.sparing import spared, without
+from lamplighter.understanding.situation import Context, Situation
+from lamplighter.understanding.wishes import FollowUp, LookName, Manner, Power, Tint, Way, Wish, each, holds
+
+FACTORS = {Way.HALVED: 0.5, Way.DOUBLED: 2}
+ASKABLE = (Aspect.COLOUR, Aspect.TEMPERATURE, Aspect.BRIGHTNESS, Aspect.SCENE)
+FURTHER = frozenset({FollowUp.MORE, FollowUp.LESS})
+
+
+@dataclass(frozen=True)
+class Resolver:
+    words: Phrase
+    situation: Situation
+    fade_seconds: float | None = None
+    guessed: bool = False  # the model inferred the kinds of device
+
+    def resolve(self, clauses: Sequence[Clause]) -> Meaning:
+        active, kept = [c for c in clauses if not c.keep], [c for c in clauses if c.keep]
+        if not active:
+            return Refusal(Reason.LEFT_ALONE)
+        try:
+            if unknown := next((c for c in kept if any(token.sense is Absent.ROOM for token in c.missing)), None):
+                raise _lacking(unknown)  # what was to be spared is unknown, so nothing is safe to move
+            if len(active) == 1 and (meaning := self._alone(active[0])):
+                return meaning
+            return self._act(active, [target for clause in kept for target in spared(clause.places, self.situation)])
+        except ImpossibleError as error:
+            return error.refusal
+        except AmbiguousError as error:
+            return error.unclear
+
+    def broken_off(self, clauses: Sequence[Clause]) -> Meaning:
+        """Half a sentence moves nothing. What it did say is kept for the other half."""
+        if len(clauses) == 1 and not clauses[0].missing:
+            if not clauses[0].wishful:
+                return replace(self, situation=replace(self.situation, context=Context())).resolve(clauses)
+            if not clauses[0].names_a_place and REQUESTS.awaits_a_place.end(self.words):
+                with suppress(ImpossibleError):
+                    return Unclear(reply("ask_lights"), change=self.wanted(clauses[0]))
+        return Refusal(Reason.NOT_CAUGHT)
+
+    def wanted(self, clause: Clause) -> Change:
+        """The wish alone, so that an answer need only name the place."""
+        look = next((look.name for look in each(LookName, clause.wishes)), None)
+        return self._change(_own_wishes(clause), Change(look=look), None)
+
+    def _act(self, clauses: list[Clause], kept: list[Target]) -> Meaning:
+        steps: list[Step] = []
+        left_out: list[Refusal] = []
+        doubt: Unclear | None = None
+        for clause in clauses:
+            others = [*kept, *spared(clause.without, self.situation)]
+            try:
+                steps += self._steps(clause, others, steps)
+            except ImpossibleError as error:
+                left_out.append(error.refusal)
+            except AmbiguousError as error:
+                doubt = doubt or replace(error.unclear, change=error.unclear.change or self.wanted(clause))
+        if doubt:
+            return replace(doubt, settled=tuple(steps))
+        if not steps:
+            return left_out[0]
+        corrects = FollowUp.INSTEAD in clauses[0].wishes and clauses[0].names_a_place and not clauses[0].has_verb
+        return Act(Plan(steps=_narrow_last(steps, self.situation)), tuple(left_out), reverts_last=corrects)
+
+    def _alone(self, clause: Clause) -> Meaning | None:
+        """A clause with no wish of its own leans on what went before."""
+        wishes, context = clause.main_wishes, self.situation.context
+        if clause.missing:
+            return replace(_lacking(clause).refusal, wanted=self.wanted(clause) if clause.wishful else None)
+        about_lights = clause.names_a_place or Spot.LIGHTS in clause.places
+        is_a_step = wishes & FURTHER and (clause.aspect or (about_lights and not context.steps))
+        if is_a_step or not all(isinstance(wish, FollowUp) for wish in wishes):
+            return None
+        leans = not clause.aspect and FollowUp.ASK not in wishes
+        if leans and context.pending and context.pending.change:
+            return answers.answer(context.pending, clause, self.words, self.situation)
+        target = self._target(clause, spared(clause.without, self.situation)) if clause.names_a_place else None
+        if leans and (meaning := follow_ups.follow(clause, target, self.words, self.situation)):
+            return meaning
+        if not (about_lights or clause.aspect in ASKABLE or FollowUp.ASK in wishes):
+            return Refusal(Reason.NOT_CAUGHT)
+        target = target or self._target(clause, [])
+        asked = clause.aspect.value if clause.aspect and clause.aspect in ASKABLE else "wish"
+        return Unclear(reply(f"ask_{asked}", target.label), target=target)
+
+    def _target(self, clause: Clause, others: Sequence[Target]) -> Target:
+        target = target_for(clause.places, self.situation, guessed=self.guessed)
+        if set(clause.places) == {Spot.LIGHTS} and clause.without and all(other.groups for other in others):
+            target = EVERYWHERE  # "the lights, except the hall"
+        return without(target, others, self.situation) if others else target
+
+    def _steps(self, clause: Clause, others: list[Target], earlier: list[Step]) -> list[Step]:
+        if clause.missing:
+            raise _lacking(clause)
+        clause = in_their_sense(_own_wishes(clause), self.situation)
+        if not clause.main_wishes:
+            raise ImpossibleError(Reason.NOT_CAUGHT)
+        if clause.refers_back and not clause.aspect:
+            if clause.main_wishes == {Verb.STOP}:
+                return [follow_ups.stopping(self.situation)]
+            self._check_it_means_lights(clause)
+        is_the_rest = Spot.REST in clause.places and not clause.has_name
+        target = self._rest(others, earlier) if is_the_rest else self._target(clause, others)
+        if not (looks := each(LookName, clause.wishes)):
+            return [Step(target=target, change=self._change(clause, Change(), target))]
+        tinted = holds(clause.wishes, Tint)
+        first, *helpers = look_steps(looks[0].name, target, self.situation, clause.names_a_place, tinted)
+        return [Step(target=first.target, change=self._change(clause, first.change, target)), *helpers]
+
+    def _check_it_means_lights(self, clause: Clause) -> None:
+        """ "Turn it up" may be about music, and after "turn on the vacuum", "turn it off" is not about lights."""
+        context, ways = self.situation.context, {Way.UP, Way.DOWN}
+        after_a_refusal = context.refused and clause.main_wishes <= {*ways, Power.ON, Power.OFF}
+        if after_a_refusal or (clause.main_wishes <= ways and not context.target):
+            question = reply("ask_meant", context.target.label if context.target else "the lights")
+            raise AmbiguousError(Unclear(question, choices=(context.target or here(self.situation),)))
+
+    def _rest(self, others: list[Target], earlier: list[Step]) -> Target:
+        """Beside a lamp, "the others" are those of its room. Beside a room, they are everywhere."""
+        named = [step.target for step in earlier] + others or [self.situation.context.target or here(self.situation)]
+        rooms = [room for target in named for i in target.devices if (room := self.situation.home.room_of(i))]
+        narrow = (
+            rooms and not any(target.groups for target in named) and not REQUESTS.beyond_a_room.occur_in(self.words)
+        )
+        return without(of_groups(list(dict.fromkeys(rooms))) if narrow else EVERYWHERE, named, self.situation)
+
+    def _change(self, clause: Clause, base: Change, target: Target | None) -> Change:
+        change = change_for(clause.wishes, base).model_copy(update={"fade_seconds": self.fade_seconds})
+        factor = next((FACTORS[way] for way in each(Way, clause.wishes) if way in FACTORS), None)
+        states = [device.state for device in target.select(self.situation.home) if device.state.on] if target else []
+        levels = [level for state in states if (level := state.level or state.value)]
+        return change.model_copy(update={"step": mean(levels or [50]) * (factor - 1)}) if factor else change
+
+
+def _own_wishes(clause: Clause) -> Clause:
+    wishes: list[Wish] = [wish for wish in clause.wishes if not isinstance(wish, FollowUp)]
+    if all(isinstance(wish, Manner) for wish in wishes) and FURTHER & set(clause.wishes):
+        wishes.append(Way.UP if FollowUp.MORE in clause.wishes else Way.DOWN)
+    return replace(clause, wishes=wishes)
+
+
+def _lacking(clause: Clause) -> ImpossibleError:
+    token = min(clause.missing, key=lambda token: token.sense is Absent.ROOM)
+    if token.sense is Absent.ROOM:
+        return ImpossibleError(Reason.NO_SUCH_ROOM, token.said)
+    return ImpossibleError(Reason.BARRIER if token.sense is Absent.BARRIER else Reason.APPLIANCE, token.said)
+
+
+def _narrow_last(steps: list[Step], situation: Situation) -> tuple[Step, ...]:
+    """In "the desk lamp on and everything off", the narrower wish stands, wherever it was said."""
+    lamps = [{device.id for device in step.target.select(situation.home)} for step in steps]
+    order = sorted(range(len(steps)), key=lambda i: sum(lamps[i] < other for other in lamps))
+    return tuple(steps[i] for i in order)
