@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from lamplighter.home import colour
-from lamplighter.home.plan import MAX_FADE_SECONDS, Change, Colour, Plan, Setting, Step, Target
+from lamplighter.home.colour import Colour
+from lamplighter.home.plan import MAX_FADE_SECONDS, Change, Plan, Setting, Step, Target
 from lamplighter.hue.datastore import parse_datastore
 from lamplighter.hue.pacing import TokenBucket
 from lamplighter.hue.simulator.datastore import MODELS, build

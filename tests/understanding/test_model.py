@@ -5,8 +5,8 @@ from statistics import mean
 
 import pytest
 
-from lamplighter.understanding import mind
 from lamplighter.understanding.looks import library
+from lamplighter.understanding.model import mind
 from lamplighter.understanding.model.planner import Planner
 from lamplighter.understanding.model.retrieval import LookIndex
 from lamplighter_models.catalog import locate

@@ -8,6 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lamplighter.dialogue.wording import describe
+from lamplighter.home.fitting import fit
+from lamplighter.home.plan import Plan
 from lamplighter.understanding.grammar.vocabulary import for_commands
 from lamplighter.understanding.meaning import Act
 from lamplighter.understanding.model.form import OPENING, Draft, Proposal

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from lamplighter.understanding.sounds import heard_as
 
+from lamplighter.understanding.names.sounds import heard_as
 from lamplighter.voice.heard import Heard, Word, clearly
 from tests.understanding.talking import BEDROOM, HALL, KITCHEN, LIVING, each
 

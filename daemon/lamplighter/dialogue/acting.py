@@ -7,16 +7,20 @@ from dataclasses import replace
 
 from lamplighter.dialogue.answers import answer_question
 from lamplighter.dialogue.conversation import Conversation
-from lamplighter.dialogue.replies import report, trouble
+from lamplighter.dialogue.replies import report, trouble, unrestored
 from lamplighter.dialogue.skill import Answer
 from lamplighter.dialogue.wording import describe
 from lamplighter.home.devices import Home, Kind, Verb
 from lamplighter.home.naming import sentence
-from lamplighter.home.targets import united
+from lamplighter.home.plan import Step
+from lamplighter.home.targets import as_it_stands, united
 from lamplighter.house import House, Result
 from lamplighter.turn import Outcome
-from lamplighter.understanding.meaning import Act, Meaning, Question, Refusal, Topic, Unclear, Undo
+from lamplighter.understanding.meaning import Act, Meaning, Question, Reason, Refusal, Topic, Unclear, Undo
 from lamplighter.understanding.situation import Context
+
+NO_ANSWER = (Reason.NOT_CAUGHT, Reason.UNSURE, Reason.CHAT, Reason.UNFINISHED)  # a question outlives one of these
+MOST_REMEMBERED = 5
 
 
 class Actor:
@@ -40,9 +44,11 @@ class Actor:
                 return Answer(Outcome.CLARIFY, meaning.question, understood=_stopped_by(meaning.rule))
             case Undo():
                 conversation.context = Context(target=context.target)
-                return self.undo(conversation, home)
+                return self._undo_several(meaning.turns, conversation, home)
             case Refusal():
                 pending = Unclear(meaning.reply, change=meaning.wanted) if meaning.wanted else None
+                if context.pending and not context.pending.missed and meaning.reason in NO_ANSWER:
+                    pending = replace(context.pending, missed=True)
                 conversation.context = replace(context, pending=pending, question=None, refused=True)
                 outcome = Outcome.FAILED if meaning.failed else Outcome.DECLINED
                 return Answer(outcome, " ".join((meaning.reply, *home.outages)), understood=_stopped_by(meaning.rule))
@@ -61,9 +67,22 @@ class Actor:
             return Answer(Outcome.FAILED, " ".join(map(sentence, trouble(result))))
         reply = deed.undo() if deed.undo else "Undone."
         conversation.deeds.pop()
-        reply = " ".join((reply, *map(sentence, trouble(result))))
+        reply = " ".join((reply, *map(sentence, trouble(result) + unrestored(moved, home))))
         outcome = Outcome.DONE if moved else deed.outcome
         return Answer(outcome, reply, understood="undo", result=result, undoable=False)
+
+    def _undo_several(self, turns: int | None, conversation: Conversation, home: Home) -> Answer:
+        further = min(turns or len(conversation.deeds), conversation.deeds_in_a_row) - 1
+        answer = self.undo(conversation, home)
+        for _ in range(further):
+            if answer.outcome is Outcome.FAILED:
+                break
+            receipts, answer = (
+                answer.result.receipts if answer.result else [],
+                self.undo(conversation, self._house.read()),
+            )
+            answer = replace(answer, result=Result(receipts=receipts + (answer.result or Result()).receipts))
+        return answer
 
     def _act(self, act: Act, home: Home, conversation: Conversation) -> Answer:
         reverted = Result()
@@ -74,8 +93,12 @@ class Actor:
         outcome, reply = report(result, home)
         steps = act.plan.steps
         lit = [step for step in steps if step.change == steps[-1].change] if not steps[0].change.look else [steps[0]]
+        lit = [Step(target=as_it_stands(step.target, home), change=step.change) for step in lit]
         lowered = sum((r.after.level or 0) - (r.before.state.level or 0) * r.before.state.on for r in result.obeyed) < 0
-        conversation.context = Context(united([s.target for s in lit]), tuple(lit), act.alternatives, lowered=lowered)
+        last, target = conversation.context, united([step.target for step in lit])
+        earlier = (*last.earlier, *([last.target] if last.steps and last.target and not act.reverts_last else []))
+        earlier = tuple(dict.fromkeys(one for one in earlier if one != target))[-MOST_REMEMBERED:]
+        conversation.context = Context(target, tuple(lit), earlier, act.alternatives, lowered=lowered)
         result.receipts += [
             receipt for receipt in reverted.receipts if receipt.before.id not in result.fitting.commands
         ]

@@ -6,6 +6,7 @@ import threading
 from collections import OrderedDict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 
 from lamplighter.dialogue.skill import Answer, Request
 from lamplighter.understanding.situation import Context
@@ -32,6 +33,12 @@ class Conversation:
     spoke_at: float = 0
     before_last: tuple[Context, Resume | None, Deed | None] = field(default_factory=lambda: (Context(), None, None))
     lock: threading.RLock = field(default_factory=threading.RLock)
+
+    @property
+    def deeds_in_a_row(self) -> int:
+        """How many of the latest belong to one conversation."""
+        gaps = (later.at - earlier.at for later, earlier in pairwise(reversed(self.deeds)))
+        return 1 + len(list(takewhile(lambda gap: gap <= CONTEXT_SECONDS, gaps)))
 
     def age(self, now: float) -> None:
         if now - self.spoke_at > CONTEXT_SECONDS:

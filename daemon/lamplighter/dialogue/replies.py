@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from lamplighter.dialogue.wording import confirmation, merged
+from lamplighter.home.colour import colour_name
 from lamplighter.home.devices import Device, Home, Kind
 from lamplighter.home.fitting import Obstacle
 from lamplighter.home.naming import listed, sentence, the
 from lamplighter.home.plan import Step
+from lamplighter.home.targets import as_it_stands
 from lamplighter.house import Result
 from lamplighter.turn import Outcome
 
@@ -18,7 +20,7 @@ MOST_NAMED = 4
 def report(result: Result, home: Home) -> tuple[Outcome, str]:
     obeyed = {receipt.before.id: receipt.after for receipt in result.obeyed}
     steps = [step for step, moved in result.fitting.fitted if obeyed.keys() & moved]
-    done = [confirmation(step, home, obeyed) for step in merged(steps)]
+    done = [confirmation(step, home, obeyed) for step in merged([_named(step, home) for step in steps])]
     problems = trouble(result) + [_blocked(step, obstacle, home) for step, obstacle in result.fitting.blocked]
     if done:
         return Outcome.DONE, sentence(listed(done) + "".join(f", but {problem}" for problem in problems[:1])) + _more(
@@ -38,9 +40,20 @@ def trouble(result: Result) -> list[str]:
     return problems
 
 
+def unrestored(earlier: Sequence[Device], home: Home) -> list[str]:
+    """A lamp that reported no colour cannot be given it back."""
+    unknown = [was for was in earlier if was.state.on and not colour_name(was.state) and was.id in home.devices]
+    stuck = [was for was in unknown if colour_name(home.devices[was.id].state)]
+    return [f"I couldn't tell what colour {named(stuck)} had, so that stays"] if stuck else []
+
+
 def named(devices: Sequence[Device]) -> str:
     names = [the(device.name) for device in devices]
     return listed(names if len(names) <= MOST_NAMED + 1 else [*names[:MOST_NAMED], f"{len(names) - MOST_NAMED} more"])
+
+
+def _named(step: Step, home: Home) -> Step:
+    return Step(target=as_it_stands(step.target, home), change=step.change)
 
 
 def _more(problems: list[str]) -> str:
@@ -52,6 +65,8 @@ def _blocked(step: Step, obstacle: Obstacle, home: Home) -> str:
     match obstacle:
         case Obstacle.GONE:
             return home.outages[0].rstrip(".") if home.outages else f"I can't find any lights for {label}"
+        case Obstacle.NONE_SO:
+            return f"none of those lights is {step.target.only}"
         case Obstacle.FORBIDDEN:
             barrier = any(device.kind is Kind.BARRIER for device in devices)
             return f"for safety I can't operate {label}" if barrier else f"I've been told never to touch {label}"

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from lamplighter.home.devices import Home, Kind, State, Verb
+from lamplighter.home.colour import shown_kelvin
+from lamplighter.home.devices import Device, Home, Kind, State, Verb
 from lamplighter.home.naming import be, listed
 from lamplighter.home.plan import Change, Plan, Step
 from lamplighter.home.targets import united
@@ -20,6 +21,7 @@ VERBS = {
     Verb.UNMUTE: ("unmute {}", "{} is unmuted"),
     Verb.STOP: ("stop {}", "{} stopped"),
 }
+NEAR = 0.03  # of a white that was asked for
 EFFECTS = {"blink": "blinking", "flash": "flash once", "loop": "cycling through colours", "stop": "steady"}
 
 
@@ -44,11 +46,35 @@ def confirmation(step: Step, home: Home, after: Mapping[str, State]) -> str:
     if change.verb:
         return VERBS[change.verb][1].format(label)
     if change.look:
-        return f"{change.look} {'scene' if change.scenes else 'look'} for {label}{_adapted(change)}"
+        shows = not change.palette or any(d.abilities.gamut or d.abilities.kelvin for d in devices)
+        look = f"{change.look} {'scene' if change.scenes else 'look'} for {label}{_adapted(change)}"
+        return look if shows else f"{label} can't change colour, so I set only the brightness of the {change.look} look"
+    if limit := _limit_reached(change, devices, after):
+        return f"{label} {be(label)} {limit}"
     verb = "will" if change.effect == "flash" else be(label)
     going = "fading " + ("" if change.power is False else "to ") if change.fade_seconds and change.step is None else ""
     state = _state(step, home)
     return f"{label} {verb} {going}{state.removeprefix('at ') if going else state}"
+
+
+def _limit_reached(change: Change, devices: Sequence[Device], after: Mapping[str, State]) -> str | None:
+    """Where the lamps could not go as far as they were asked to."""
+    moves = [(device.state, after[device.id]) for device in devices if device.id in after and device.kind is Kind.LAMP]
+    if moves and not change.palette and bool(change.step) != bool(change.warmth) and all(_same(*m) for m in moves):
+        way = (
+            ("bright" if change.step > 0 else "dim") if change.step else "warm" if (change.warmth or 0) > 0 else "cool"
+        )
+        return f"already as {way} as can be"
+    asked = next((tint.kelvin for tint in change.palette if tint.kelvin and tint.name[0].isdigit()), None)
+    shown = [kelvin for _, state in moves if (kelvin := shown_kelvin(state))]
+    if asked and shown and abs((nearest := min(shown, key=lambda kelvin: abs(kelvin - asked))) / asked - 1) > NEAR:
+        return f"at {round(nearest, -2):.0f} kelvin, which is as near as can be"
+    return None
+
+
+def _same(before: State, after: State) -> bool:
+    levels, whites = (before.level or 0) - (after.level or 0), (shown_kelvin(before) or 0) - (shown_kelvin(after) or 0)
+    return before.on == after.on and abs(levels) < 0.3 and abs(whites) < 10
 
 
 def wish_in(step: Step, home: Home) -> str:

@@ -8,7 +8,7 @@ import math
 import webcolors
 
 from lamplighter.home.devices import XY, Gamut, State
-from lamplighter.home.plan import Colour
+from lamplighter.home.frozen import Frozen
 
 WHITES = {"candle": 2000, "warm": 2700, "white": 4000, "neutral": 4000, "cool": 5500, "daylight": 6500}
 SPOKEN_WHITES = {"candle": "candlelight", "warm": "warm white", "neutral": "neutral white", "cool": "cool white"}
@@ -23,6 +23,14 @@ TINTS = {
 ON_THE_EDGE = 5e-5  # a point on a gamut's edge, rounded to four places, still counts as within it
 HUE_NAMES = ((14, "red"), (42, "orange"), (70, "yellow"), (160, "green"), (195, "cyan"), (256, "blue"), (296, "purple"),
              (345, "pink"), (360, "red"))  # fmt: skip
+
+
+class Colour(Frozen):
+    """A white has `kelvin`; any other colour has `xy`."""
+
+    name: str
+    kelvin: float | None = None
+    xy: XY | None = None
 
 
 def named(name: str) -> Colour:

@@ -96,6 +96,7 @@ class Group:
     device_ids: tuple[str, ...]
     is_zone: bool = False
     aliases: tuple[str, ...] = ()
+    purpose: str = ""  # the kind of room that it is, whatever its name: "Bedroom"
 
 
 @dataclass(frozen=True, slots=True)

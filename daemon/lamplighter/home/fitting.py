@@ -7,9 +7,10 @@ from enum import Enum, auto
 from itertools import cycle
 
 from lamplighter.home import colour
+from lamplighter.home.colour import Colour
 from lamplighter.home.commands import Command
 from lamplighter.home.devices import Device, Home, Kind, Verb
-from lamplighter.home.plan import Change, Colour, Plan, Step
+from lamplighter.home.plan import Change, Plan, Step
 
 ORDINARY_STEP = 25
 DIMMEST = 1
@@ -19,6 +20,7 @@ WHITE_RANGE = (2000.0, 6500.0)  # for lamps that mix their whites from colours
 
 class Obstacle(Enum):
     GONE = auto()
+    NONE_SO = auto()  # no lamp is in the state that was to choose them
     FORBIDDEN = auto()
     UNABLE = auto()
     OUT_OF_RANGE = auto()
@@ -49,7 +51,7 @@ def _fit_step(step: Step, home: Home) -> list[Command] | Obstacle:
     selected = step.target.select(home)
     devices = [device for device in selected if not device.protected and device.kind is not Kind.BARRIER]
     if not devices:
-        return Obstacle.FORBIDDEN if selected else Obstacle.GONE
+        return Obstacle.FORBIDDEN if selected else Obstacle.NONE_SO if step.target.only else Obstacle.GONE
     change = step.change
     if change.toggle:
         change = change.model_copy(update={"power": not any(device.state.on for device in devices)})
@@ -87,6 +89,9 @@ def _fit_lamps(lamps: list[Device], change: Change, home: Home) -> list[Command]
     tints = cycle(change.palette or (None,))
     first = change.palette[0] if change.palette else None
     commands = [_lit(lamp, change, next(tints) if lamp.abilities.gamut else first) for lamp in lamps]
+    if change.palette and not change.look and (change.level is None or change.never_brighter):
+        # A colour is for the lamps that can show it.
+        return [c for c in commands if _serves(replace(c, level=c.level if change.step else None), change)]
     return commands if change.look or any(_serves(command, change) for command in commands) else []
 
 

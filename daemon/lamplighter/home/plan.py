@@ -4,25 +4,16 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
+from lamplighter.home.colour import Colour
 from lamplighter.home.devices import XY, Device, Home, Kind, Verb
+from lamplighter.home.frozen import Frozen
+from lamplighter.home.showing import Showing
 
 MAX_FADE_SECONDS = 6000  # a Hue bridge fades for no longer
 
 Percent = Annotated[float, Field(ge=0, le=100)]
-
-
-class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class Colour(Frozen):
-    """A white has `kelvin`; any other colour has `xy`."""
-
-    name: str
-    kelvin: float | None = None
-    xy: XY | None = None
 
 
 class Target(Frozen):
@@ -34,6 +25,7 @@ class Target(Frozen):
     everywhere: bool = False
     kinds: tuple[Kind, ...] = (Kind.LAMP,)  # what `groups` and `everywhere` select; never plugs
     without: tuple[str, ...] = ()  # ids of groups and devices
+    only: Showing | None = None
 
     def select(self, home: Home) -> list[Device]:
         def expand(ids: tuple[str, ...]) -> list[str]:
@@ -45,7 +37,8 @@ class Target(Frozen):
         chosen = {device.id: device for device in swept if device.kind in self.kinds and not device.protected}
         chosen |= {i: home.devices[i] for i in self.devices if i in home.devices}
         spared = set(expand(self.without))
-        return [device for device in chosen.values() if device.id not in spared]
+        left = [device for device in chosen.values() if device.id not in spared]
+        return self.only.among(left) if self.only else left
 
 
 class Setting(Frozen):
@@ -67,7 +60,7 @@ class Change(Frozen):
     palette: tuple[Colour, ...] = ()  # spread over the target's lamps
     look: str | None = None  # its name. A lamp that cannot show a look's colours does its best, unremarked
     scenes: tuple[str, ...] = ()  # ids
-    settings: dict[str, Setting] = {}  # by device id
+    settings: dict[str, Setting] = Field(default_factory=dict)  # by device id
     effect: Literal["blink", "flash", "loop", "stop"] | None = None  # flash is a single blink
     fade_seconds: Annotated[float, Field(ge=0, le=MAX_FADE_SECONDS)] | None = None
     degrees: float | None = None

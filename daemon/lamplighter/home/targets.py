@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lamplighter.home.devices import Device, Group, Kind
+from lamplighter.home.devices import Device, Group, Home, Kind
 from lamplighter.home.naming import group_label, listed, the
 from lamplighter.home.plan import Target
 
@@ -25,12 +25,20 @@ def of_devices(devices: Sequence[Device]) -> Target:
     return Target(label=label, devices=tuple(device.id for device in devices))
 
 
+def as_it_stands(target: Target, home: Home) -> Target:
+    """Lamps that were chosen by their state are no longer in it once they have changed."""
+    return of_devices(chosen) if target.only and (chosen := target.select(home)) else target
+
+
 def united(targets: Sequence[Target]) -> Target:
     if all(target == targets[0] for target in targets):
         return targets[0]
+    named = {i for target in targets for i in (*target.groups, *target.devices)}
     return Target(
         label=listed(list(dict.fromkeys(target.label for target in targets))),
         groups=tuple(i for target in targets for i in target.groups),
         devices=tuple(i for target in targets for i in target.devices),
         everywhere=any(target.everywhere for target in targets),
+        without=tuple(i for target in targets for i in target.without if i not in named),
+        only=next(filter(None, (target.only for target in targets)), None),
     )

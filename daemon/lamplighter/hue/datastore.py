@@ -12,6 +12,7 @@ from lamplighter.hue.fields import Json, resources, text, texts
 from lamplighter.hue.lights import light_id, parse_light
 from lamplighter.hue.sensors import Placement, parse_sensors
 
+VAGUE_CLASSES = ("Other", "Home", "Free", "TV", "Music", "Reading", "Computer", "Recreation", "Barbecue", "Front door")
 INTERNAL_SCENE = re.compile(r"recovery scene|last on state|scene (storage|previous)|.* off \d+$", re.IGNORECASE)
 OLD_SCENE_SUFFIX = re.compile(r" f?on \d+$")  # the first app stored "Relax on 0"
 
@@ -41,7 +42,13 @@ def parse_datastore(store: Json) -> Snapshot:
     types = ("Room", "Zone") if has_rooms else ("Zone", "LightGroup", "")
     wanted = {n: group for n, group in every_group.items() if text(group, "type") in types}
     groups = {
-        n: Group(f"hue:group:{n}", text(group, "name") or f"Group {n}", members(group), text(group, "type") != "Room")
+        n: Group(
+            f"hue:group:{n}",
+            text(group, "name") or f"Group {n}",
+            members(group),
+            text(group, "type") != "Room",
+            purpose="" if text(group, "class") in VAGUE_CLASSES else text(group, "class"),
+        )
         for n, group in wanted.items()
     }
     rooms = {n: group for n, group in groups.items() if not group.is_zone}

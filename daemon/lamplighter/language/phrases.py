@@ -11,6 +11,7 @@ A phrasebook has these sections:
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -122,7 +123,9 @@ def _padded(said: Said) -> str:
 
 
 def _replaced(pattern: re.Pattern[str], replacement: str, padded: str) -> str:
-    return " ".join(pattern.sub(lambda match: replacement.format(**_found(match).slots) + " ", padded).split())
+    return " ".join(
+        pattern.sub(lambda match: replacement.format_map(defaultdict(str, _found(match).slots)) + " ", padded).split()
+    )
 
 
 def _found(match: re.Match[str]) -> Found:
@@ -136,6 +139,7 @@ def _found(match: re.Match[str]) -> Found:
 
 NAMING = Phrasebook("naming")
 REQUESTS = Phrasebook("requests")
+LIMITS = Phrasebook("limits")
 SPEECH = Phrasebook("speech")
 SKILLS = Phrasebook("skills")
 ROUTINES = Phrasebook(*(f"routines/{file}" for file in ("words", "actions", "events", "managing", "times")))

@@ -9,7 +9,8 @@ from typing import Annotated, Literal
 from pydantic import AwareDatetime, Field
 
 from lamplighter.home.devices import State
-from lamplighter.home.plan import Frozen, Plan, Target
+from lamplighter.home.frozen import Frozen
+from lamplighter.home.plan import Plan, Target
 
 MAX_ROUTINES = 100
 

@@ -29,7 +29,8 @@ class Interpreter:
         if meaning := self.read_plain(request):
             return Reading(meaning)
         meaning = self.read_by_model(request)
-        if isinstance(meaning, Refusal) and meaning.reason in (Reason.UNSURE, Reason.DEVICE):
+        # The half that is left out could not have limited the other only if the whole has no limits.
+        if isinstance(meaning, Refusal) and meaning.reason in (Reason.UNSURE, Reason.DEVICE) and not request.limits:
             meaning = self._read_in_halves(request) or meaning
         return Reading(meaning, "model")
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from lamplighter.home.plan import Frozen
+from lamplighter.home.frozen import Frozen
 from lamplighter.language.english import load
 
 

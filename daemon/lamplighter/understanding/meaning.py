@@ -10,6 +10,7 @@ from lamplighter.home.naming import listed
 from lamplighter.home.plan import Change, Plan, Step, Target
 from lamplighter.language.english import reply
 from lamplighter.turn import Route
+from lamplighter.understanding.limits import Limits
 
 MOST_CHOICES_READ_OUT = 4
 
@@ -21,7 +22,7 @@ class Reason(StrEnum):
     BROKEN = auto()  # our fault, not the request's
     NO_SUCH_ROOM, NO_SUCH_THING, NO_SUCH_PLACE, NO_SUCH_KIND = auto(), auto(), auto(), auto()
     NO_SUCH_SCENE, NONE_THERE, APPLIANCE, BARRIER = auto(), auto(), auto(), auto()
-    LEVEL_RANGE, WHITE_RANGE = auto(), auto()
+    LEVEL_RANGE, WHITE_RANGE, SOURCE_OFF, NOT_FOLLOWED = auto(), auto(), auto(), auto()
     NO_REFERENT, WHICH_OTHER, WHICH_MEANT, NOTHING_TO_STOP, WHAT_TO_OPEN = auto(), auto(), auto(), auto(), auto()
     CHAT, DEVICE, NEGATED, UNFINISHED, ROOM, LATER = auto(), auto(), auto(), auto(), auto(), auto()  # the model's
 
@@ -87,6 +88,8 @@ class Unclear:
     change: Change | None = None
     choices: tuple[Target, ...] = ()
     settled: tuple[Step, ...] = ()  # the clear parts of the request, which wait for the answer too
+    limits: Limits = field(default_factory=Limits)
+    missed: bool = False  # one answer to it has gone astray already
     rule: str = field(default="", compare=False)
 
     @classmethod
@@ -98,7 +101,7 @@ class Unclear:
 
 @dataclass(frozen=True)
 class Undo:
-    pass
+    turns: int | None = 1  # None is all of this conversation
 
 
 Meaning = Act | Question | Unclear | Refusal | Undo

@@ -6,23 +6,24 @@ from dataclasses import replace
 from functools import cached_property
 
 from lamplighter.home.devices import Kind
-from lamplighter.home.plan import Target
-from lamplighter.language.english import load
+from lamplighter.home.plan import Change, Target
+from lamplighter.home.targets import of_groups
+from lamplighter.language.english import load, reply
 from lamplighter.language.phrases import REQUESTS
+from lamplighter.language.text import number
 from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.commands import parse_command
 from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tagging import Tagger
 from lamplighter.understanding.grammar.tokens import Link, Place, Role, Spot
 from lamplighter.understanding.grammar.vocabulary import for_undoing
-from lamplighter.understanding.meaning import AmbiguousError, ImpossibleError, Meaning, Reason, Refusal, Undo
-from lamplighter.understanding.names.mention import Mention
+from lamplighter.understanding.meaning import AmbiguousError, ImpossibleError, Meaning, Reason, Refusal, Unclear, Undo
 from lamplighter.understanding.resolve import answers, follow_ups
 from lamplighter.understanding.resolve.places import target_for
 from lamplighter.understanding.resolve.questions import read_question
 from lamplighter.understanding.resolve.resolver import Resolver
 from lamplighter.understanding.situation import Situation
-from lamplighter.understanding.wishes import Amount, Power, Tint, Way, each, holds, wish_named
+from lamplighter.understanding.wishes import Amount, FollowUp, Power, Tint, Way, each, holds, wish_named
 
 FEW_WORDS = 4
 TEMPERATE = frozenset({Tint("warm white"), Tint("cool white")})  # also said of the weather
@@ -32,10 +33,10 @@ class Parsed(Tagged):
     @cached_property
     def plain(self) -> Meaning | None:
         """The phrase grammar's reading. None unless it parses completely."""
-        if not self.words:
+        if not self.words and not self.limits:
             return Refusal(Reason.NOT_CAUGHT)
         read = read_question if self.is_question else _command
-        if meaning := _short_reply(self) or read(self):
+        if meaning := _only_limits(self) or _undo(self) or _answer(self) or read(self):
             return meaning
         return next(
             (found for guess in self.guesses() if (found := read(guess)) and not isinstance(found, Refusal)), None
@@ -44,7 +45,8 @@ class Parsed(Tagged):
 
 def find_target(text: str, situation: Situation) -> Target | None:
     """For words that are only a name."""
-    return _named_by(Tagged.of(text, situation))
+    request = Tagged.of(text, situation)
+    return None if request.limits else _named_by(request)
 
 
 def _named_by(request: Tagged) -> Target | None:
@@ -58,19 +60,36 @@ def _named_by(request: Tagged) -> Target | None:
     return None
 
 
-def _short_reply(request: Tagged) -> Meaning | None:
+def _only_limits(request: Tagged) -> Meaning | None:
+    """ "Not the left one" narrows our question's choices, or else what was last done."""
+    rest = {token.sense or token.role for token in request.tokens if not token.is_filler}
+    situation, limits, pending = request.situation, request.limits, request.situation.context.pending
+    if not limits or not rest <= {Link.BUT, Link.AND, Link.CORRECTION, Spot.LIGHTS, Spot.ALL, Spot.THEM}:
+        return None
+    if pending and pending.change and pending.choices:
+        return answers.all_but(pending, limits, situation)
+    return follow_ups.excepting(limits, situation) if limits.spared else None
+
+
+def _undo(request: Tagged) -> Undo | None:
+    tokens = Tagger(request.words, for_undoing()).tokens()
+    if {t.role for t in tokens if not t.is_filler and t.sense is not Link.CORRECTION} != {Role.UNDO}:
+        return None
+    return Undo(
+        2 if REQUESTS.both.occur_in(request.words) else None if REQUESTS.about_all.occur_in(request.words) else 1
+    )
+
+
+def _answer(request: Tagged) -> Meaning | None:
+    """To our question; or the speaker's own again, of another place."""
     words, situation, context = request.words, request.situation, request.situation.context
-    tokens = [t for t in Tagger(words, for_undoing()).tokens() if not t.is_filler and t.sense is not Link.CORRECTION]
-    if tokens and all(token.role is Role.UNDO for token in tokens):
-        return Undo()
+    if context.pending and words in REQUESTS.no_choice:
+        return Refusal(Reason.NEVER_MIND)
     if context.pending and context.pending.change:
-        if words in REQUESTS.yes or (not tokens and REQUESTS.all_choices.occur_in(words)):
+        if words in REQUESTS.yes or words in REQUESTS.every_choice:
             return answers.answer(context.pending, Clause(), words, situation)
         if chosen := answers.chosen(context.pending, words, situation):
             return chosen
-    said = [t.sense for t in request.tokens if not t.is_filler and t.sense not in (Link.BUT, Link.AND, Spot.LIGHTS)]
-    if context.steps and len(said) > 1 and said == [Link.EXCEPT, *each(Mention, said)]:
-        return follow_ups.excepting(each(Mention, said), situation)
     if context.question and REQUESTS.asks_again.open(words) and (target := _named_by(request)):
         return replace(context.question, target=target)
     return None
@@ -79,7 +98,7 @@ def _short_reply(request: Tagged) -> Meaning | None:
 def _command(request: Tagged) -> Meaning | None:
     if (clauses := _feeling(request) or parse_command(request.tokens)) is None:
         return None
-    resolver, context = Resolver(request.words, request.situation, request.fade_seconds), request.situation.context
+    resolver, context = Resolver(request), request.situation.context
     if REQUESTS.dangling.end(request.words):
         return resolver.broken_off(clauses)
     if not clauses:
@@ -90,7 +109,18 @@ def _command(request: Tagged) -> Meaning | None:
     wishless = not (first.wishful or first.aspect or first.keep or first.missing or context.target or context.pending)
     if wishless and len(request.words) > FEW_WORDS:
         return None  # so many words hold a wish that the grammar has missed
-    return None if _may_be_talk(first, request) else resolver.resolve(clauses)
+    if request.limits.spared and not first.wishful:
+        first.wishes.append(FollowUp.INSTEAD)  # "not the hall, the study"
+    return _bare_level(request) if _may_be_talk(first, request) else resolver.resolve(clauses)
+
+
+def _bare_level(request: Tagged) -> Unclear | None:
+    """A number alone may be a level, or something else that was overheard."""
+    room, level = request.situation.room, number(" ".join(request.words))
+    if not (room and level and level <= 100):
+        return None
+    here = of_groups([room])
+    return Unclear(reply("ask_level", here.label, f"{level:g}"), change=Change(level=level), choices=(here,))
 
 
 def _feeling(request: Tagged) -> list[Clause] | None:

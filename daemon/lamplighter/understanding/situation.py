@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from lamplighter.home.devices import Group, Home, Scene
+from lamplighter.home.devices import Device, Group, Home, Scene
 from lamplighter.home.plan import Plan, Step, Target
 from lamplighter.language.phrases import REQUESTS
-from lamplighter.language.text import Phrase
+from lamplighter.language.text import Phrase, words_of
 from lamplighter.understanding.meaning import Question, Unclear
 from lamplighter.understanding.names.index import Names, names_of, spoken
 from lamplighter.understanding.names.mention import Mention
@@ -21,6 +21,7 @@ class Context:
 
     target: Target | None = None
     steps: tuple[Step, ...] = ()  # of the last thing done
+    earlier: tuple[Target, ...] = ()  # what the turns before that one changed
     alternatives: tuple[str, ...] = ()  # looks not tried yet
     pending: Unclear | None = None
     question: Question | None = None  # the last one answered
@@ -46,7 +47,10 @@ class Situation:
         """By name, which repeats from room to room."""
         found: dict[str, list[Scene]] = {}
         for scene in self.home.scenes.values():
-            found.setdefault(spoken(scene.name), []).append(scene)
+            room = self.home.groups.get(scene.group_id or "")
+            own = f" {spoken(scene.name)} ".replace(f" {spoken(room.name)} ", " ").strip() if room else ""
+            for name in dict.fromkeys((spoken(scene.name), own)):  # "Kitchen evening" is also "evening"
+                found.setdefault(name, []).append(scene)
         found.pop("", None)
         return found
 
@@ -54,6 +58,18 @@ class Situation:
     def sources(self) -> dict[str, str]:
         """Players' inputs, by how they are said."""
         return {spoken(source): source for device in self.home.devices.values() for source in device.abilities.sources}
+
+    def with_symbols_named(self, text: str) -> str:
+        """For a scene or a lamp whose whole name is a symbol."""
+        if not text.isascii():
+            things: list[Scene | Group | Device] = [
+                *self.home.scenes.values(),
+                *self.home.groups.values(),
+                *self.home.devices.values(),
+            ]
+            for name in {name for thing in things if (name := thing.name.strip()) and not words_of(name)}:
+                text = text.replace(name, f" {spoken(name)} ")
+        return text
 
     def own_looks(self, words: Phrase, mentions: Sequence[Mention]) -> list[str]:
         """The owner's looks that these words could mean. Another room's scene counts only if "scene" is said."""

@@ -51,6 +51,10 @@ class FollowUp(Named):
     UNDO, ASK, KEEP = auto(), auto(), auto()
 
 
+class Copy(Named):
+    ALIKE = auto()  # to the place that the request's limits name
+
+
 @dataclass(frozen=True)
 class Amount:
     value: float
@@ -62,6 +66,7 @@ class Amount:
 class Tint:
     name: str
     kelvin: float | None = None
+    dark: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,7 @@ class Source:
     name: str
 
 
-Wish = Power | Level | Way | Warmth | Effect | Manner | FollowUp | Verb | Amount | Tint | LookName | Source
+Wish = Power | Level | Way | Warmth | Effect | Manner | FollowUp | Copy | Verb | Amount | Tint | LookName | Source
 Some = TypeVar("Some")
 
 DIRECTIONS: dict[Wish, int] = {Way.BRIGHTER: 1, Way.UP: 1, Way.DIMMER: -1, Way.DOWN: -1}

@@ -19,11 +19,11 @@ wish:
   75%: ["three quarter[s]"]
   halved: ["half as bright [as (it is|they are|this|now)]", by half, in half]
   doubled: ["twice as bright [as (it is|they are|this|now)]"]
-  brighter: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (dark|dim|low|gloomy)", brighter, lighter, more bright, less dim, less dark, "more (light|lights|lighting|brightness)"]
+  brighter: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (dark|dim|low|gloomy)", brighter, lighter, more bright, less dim, less dark, "not [quite] (so|as|that) (dark|dim)", "more (light|lights|lighting|brightness)"]
   dimmer: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (bright|harsh|strong|intense)",
-           dimmer, darker, softer, more dim, "less (bright|light|lighting|brightness|intense)", not so bright]
+           dimmer, darker, softer, more dim, "less (bright|light|lighting|brightness|intense)", "not [quite] (so|as|that) (bright|harsh|strong)"]
   up: [up, faster, higher, back up]
-  down: [down, slower, lower, back down]
+  down: [down, slower, lower, back down, minus]
   warmer: [warmer, more warm, yellower, more yellow, "less (blue|cold|cool|white)", more warmth]
   cooler: [cooler, colder, whiter, bluer, "more (cool|cold|white)", "less (yellow|warm|orange)"]
   white: [white, "(plain|pure|regular|normal) white"]
@@ -33,7 +33,7 @@ wish:
   daylight: ["(daylight|day light) [white]"]
   candle: ["(warmest|very warm|extra warm) [white]", "candle (light|white)"]
   sky blue: ["(sky|light|baby|ice) blue"]
-  navy: ["(navy|dark|royal|deep) blue"]
+  navy: ["(navy|royal) blue"]
   lime: [lime green]
   mint: [mint green]
   emerald: [emerald green]
@@ -72,12 +72,12 @@ look:
 
 # Verbs that carry a wish.
 wishing_verb:
-  "on": ["light (the|my|this|our)", light up, illuminate, activate, enable, power up, power on, fire up, start up]
+  "on": ["light (the|my|this|our)", light up, illuminate, activate, enable, power up, power on, fire up, start up, engage, ignite]
   "off": [lose, get rid of, kill, cut, extinguish, douse, deactivate, disable, shut, shut down, power down, power off, black out, blackout,
-          no more, "(cut|kill) [the] power", put out, turn out, cut out, shut off]
+          no more, "(cut|kill|stop) [the] power", terminate, cease, quench, snuff out, disconnect, discontinue, put out, turn out, cut out, shut off]
   brighter: [brighten, brighten up, lighten, lighten up]
-  dimmer: [dim, dim down, darken, soften, tone down]
-  up: [speed up, increase, raise, boost]
+  dimmer: [dim, dim down, diminish, darken, soften, tone down]
+  up: [speed up, increase, raise, boost, elevate, intensify, amplify, enhance]
   down: [slow down, slow, decrease, reduce, lessen, drop]
   halved: [halve]
   doubled: [double]
@@ -90,7 +90,7 @@ wishing_verb:
   play: [play]
   close: [draw]
 
-verb: [give, show us, need, want, stick, nudge, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, flip, flick, pop, bump, crank, take, go,
+verb: [give, show us, need, want, stick, nudge, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, knock, alter, modify, convert, flip, flick, pop, bump, crank, take, go,
        have, use, start, run, apply, load, recall, select, paint, dial, push, shift, fade, do, try, "let's have",
        "(i|we) (want|need|would like)", "(i'd|we'd) like", "(can|could|may) (i|we) (have|get)", roll, pull]
 
@@ -100,22 +100,27 @@ frame:
   in: [in]
 
 filler: [the, a, an, my, our, some, at, of, for, by, with, into, inside, be, is to be, should be, being, please, pls,
-         kindly, thanks, thank you, now, right now, right away, immediately, just, only, quickly, for me, for us, okay, ok,
+         should, quick, kindly, thanks, thank you, now, right now, right away, immediately, just, only, quickly, for me, for us, okay, ok,
          hey, hi, hello, um, umm, uh, er, erm, ah, oh, hmm, so, well, yeah, alright, go ahead and, jarvis, alexa, olly, lamplighter,
          "(can|could|would|will) (you|u|we)", would you mind, "if you (can|could|would|don't mind)", you to, "let's", is it possible to,
          turning, switching, setting, making, putting, changing, how about, what about, maybe, about, around, roughly, even, still,
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
           shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
          until i say stop, "without (turning|switching|going) [(it|them)] off",
-         "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, though, "(you|we) can", that are, which are]
+         "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, though, "(you|we) can",
+         "(ok|okay|hey) (google|siri|computer|cortana|bixby)", google, siri, cortana, "[do] remember to", "i wonder if you (could|would)",
+         "i was wondering if you could", "(when|whenever|once) (you're|you are) ready", "when you (get|have) a (second|moment|minute|sec)",
+         "if you (please|wouldn't mind|would be so kind)", "won't you", "be so kind as to", "any chance (of|you could)", fairly, quite, exactly]
 
 place:
   here: [here, "(this|the|my|our|current) room", room, "this (place|space|area)", "(whole|entire) room", "where i am", these ones]
   all: [all, every, every light, everything, everywhere, each, "every single", "[(whole|entire)] (house|home|apartment)", "(whole|entire|the|my) flat", "the [whole] lot",
         "(every|each) room", "all [(the|of the)] rooms", "(throughout|across|all over) [the (house|home)]"]
   indoors: [indoor, indoors, interior, "inside (lights|the house)"]
-  rest: [everything else, everywhere else, "the (rest|others)", "[all] [the] other (lights|lamps|rooms)", "rest of the (lights|house)"]
-  it: [it, them, that, those, these, this, they, there, "(that|this) one", "(it|them) all", "all of (it|them)", "that room"]
+  rest: [everything else, everywhere else, "the (rest|others)", "[all] [the] other (lights|lamps|rooms)", "every other (light|lamp|room)", "rest of the (lights|house)"]
+  it: [it, them, that, those, these, this, they, there, "(that|this) one", it all, all of it, "that room"]
+  them: ["them (all|both)", "(all|both) of (them|those)", those two]
+  floor: ["(this|my|our) (floor|storey)", "this level of the house"]
   lights: ["light[s]", "light power", lighting, "bulb[s]", lamps, "light bulb[s]", illumination]
   lamp: [lamp]
   plug: ["[(wemo|power|wall)] (plug|socket|outlet)[s]", plug socket, wemo]
@@ -152,20 +157,21 @@ link:
   cancel: [never mind, nevermind, forget it, forget that, cancel, cancel that, no thanks, no thank you, leave it]
 
 # These parse, and mean something else. They are left to the model.
-unknown: [no need, "(can|could|would|will) you not", please no, "(don't|do not) (need|want)", flat out, come off, "get [down] off", out of,
+unknown: [no need, "no (brighter|dimmer|darker|warmer|cooler)", "(can|could|would|will) you not", please no, "(don't|do not) (need|want)", flat out, come off, "get [down] off", out of,
           "i only (want|need)", the only, no other, let there be, "light the way", "in a (while|bit)"]
 
 # Alone, with no verb, no place and no conversation, these wishes are more likely talk than orders.
 too_bare: ["on", cool white, warm white, bright, low, half, minimum, neutral white, open, close, play, next, gold, rose, mint, sky blue, toggle]
 
-undo: ["undo [(that|it|this|the last (one|thing|change|command))]", "revert [(that|it|the lights)]", "go back", "reverse that",
-       "(put|change|set|switch) (it|them|that|everything|the lights) back [[to] (how|the way|as|what) (it was|they were)] [before]",
+undo: ["(undo|revert|reverse) ([(all|both) [of]] (that|it|this|those|them|those changes)|everything|all|both|it all|them all|them both)",
+       "undo [the last (one|thing|change|command|two)]", "revert [the lights]", go back,
+       "(put|change|set|switch) (it|them|that|everything|the lights|all [of] that|it all) back [[to] (how|the way|as|what) (it was|they were)] [before]",
        "[go] back to (how|the way|what) (it was|they were|we had|i had) [before]", "[go] back to before", take that back,
        "restore (it|them|the lights|the previous (setting|settings|state|lighting))"]
 
 # Never taken for a misheard name, and refused unless the home has one.
 absent:
-  room: [attic, loft, basement, cellar, shed, greenhouse, sauna, balcony, pantry, nursery, gym, barn, library, conservatory,
+  room: ["floor (above|below)", "(that|other) floor", attic, loft, basement, cellar, shed, greenhouse, sauna, balcony, pantry, nursery, gym, barn, library, conservatory,
     studio, closet, wardrobe, lobby, kitchen, garage, office, study, "bathroom[s]", "bedroom[s]", hall, hallway, corridor, landing,
     stairs, staircase, porch, patio, terrace, deck, garden, yard, backyard, driveway, lounge, den, playroom, workshop, laundry, toilet,
     washroom, pool, veranda, sunroom, mudroom, ensuite, foyer, carport, gazebo, treehouse, upstairs, downstairs, outside, larder, cloakroom,

@@ -5,14 +5,16 @@ same:
     - [living room, lounge, sitting room, front room, family room, drawing room, living area, lounge room]
     - [hallway, hall, corridor, entrance hall, entryway, foyer, entrance, passage]
     - [office, study, home office]
-    - [bathroom, washroom, restroom, toilet, loo]
+    - [bathroom, washroom, restroom]
+    - [toilet, loo, wc, lavatory, powder room]
     - [garden, yard, backyard, back yard, back garden]
     - [dining room, dining area]
     - [porch, front porch]
-    - [bedroom, master bedroom, master suite, primary bedroom, master]
+    - [bedroom, master bedroom, main bedroom, master suite, primary bedroom, master]
     - [guest room, guest bedroom, spare room, spare bedroom]
-    - [kids room, kids bedroom, childrens room]
+    - [kids room, kids bedroom, childrens room, children room]
     - [nursery, babys room]
+    - [playroom, play room]
     - [basement, cellar]
     - [attic, loft]
     - [laundry, laundry room, utility room, utility]
@@ -40,12 +42,23 @@ same:
     - ["3", third]
     - ["4", fourth]
 
+# What a home with no such room has in another.
+within: {toilet: bathroom, loo: bathroom}
+
+# Who is spoken of, when a room is meant.
+sleepers:
+  nursery: [baby]
+  kids room: [kids, children]
+
 shapes:
   plural: "\\S{2,}(?<!s)(?<!')(?<!ma)s"
   digits: '\d+'
 
 rules:
   the: (the|my|our|that|this|these|those)
+  qualifier: (rear|upper|lower|north|south|east|west|guest|spare|(top|bottom) of [the])
+  direction: (back|front|side|left|right|top|bottom|middle|inner|outer)
+  never_a_verb: (rear|upper|side|(top|bottom) of [the])
   beside: (behind|above|over|under|by|beside|near|next|on|in)
 
 phrases:
@@ -70,6 +83,11 @@ phrases:
   outside: [outside, outdoor, exterior]
   # A room with one of these words in its name is outside.
   outdoor_word: [outside, outdoor, garden, yard, backyard, courtyard, porch, patio, terrace, deck, balcony, driveway, veranda]
+  storey: ["(downstairs|upstairs|floor|storey|level|basement|<digits> f)"]
+  owners_room: ["<owned> (room|bedroom)"]
+  childrens_room: [kids room]
+  of_a_symbol: [black, white, heavy, suit, symbol, sign, with, rays, medium, electric, crescent]  # in Unicode's names
+  no_name: ["(this|that|same|other) (floor|level)", this room, "floor (above|below)"]
   also_a_verb: [study, master]
   ordinal: [first, second, <digits>]
   plural: [<plural>]
@@ -80,26 +98,30 @@ phrases:
   definite: [the, my]
   indefinite: [a, an]  # "like a garden" and "a night light" describe; they do not name
   before_a_quality: [it, feel, feels, something]  # "keep it snug"
+  before_an_adjective: ["(light's|it's|that's|<word> (is|are)|so|too|really|very|pretty|looks|not)"]  # for a room called Bad
+  contrast: ["<the> {direction:qualifier} <end>", "<the> {qualifier} <end>", "<start> {never_a_verb:qualifier} <end>"]
   before_the_weather: ["(it's|its|is) <word> [<word> [<word>]]"]  # "it's grey outside"
   before_several: [both, all]
   before_one: ["1 of [<word>]"]
-  before_part_of_a_name: [<the>, "on", "off", and, in, dim]
+  before_part_of_a_name: [<the>, "on", "off", and, in, dim, meant, mean]
   their_room: ["(his|her|their) (room|bedroom)"]
 
   # --- What stands in or after one.
   opens_a_name: ["light (<digits>|strip|bar|<beside>)"]  # otherwise no name begins with "light"
-  joins_a_name: [<beside>, "(<beside>|to) (<the>|to)"]  # "the lamp by the sofa"
+  joins_a_name: [<beside>, of, "(<beside>|to|of) (<the>|to)"]  # "the lamp by the sofa"
+  after_a_room: ["on", "off", to, at, up, down]  # "Play off" is no order to play
   unit: [percent, kelvin, degrees, degree]
   one: ["(1|ones)"]  # "the left one"
   sibling: ["<digits> and <digits>"]  # "spots 1 and 2"
   within: [in]
   belonging: [in, of, "on", at, from]  # "the lamp on the landing"
   wish_then_within: ["<word> [<word> [<word>]] in"]  # "the strip off in the kitchen"
-  new_clause: [and, but, then, except, everything, all, turn, switch, make, light, lamp]
+  new_clause: [nothing, not, and, but, then, except, everything, all, turn, switch, make, light, lamp]
   emphasis: [whole, entire]  # "the whole kitchen" is neither the whole home, nor a misheard hall
   home: [house, home, flat, apartment]
 
   # --- Where a misheard word may be mended.
+  never_misheard: [mon, tue, tues, wed, thu, thur, thurs, fri, sat, noon, soon, dusk, dawn]  # times
   before_a_verb: [please, you, and]
   after_a_wish: [please]
   before_a_name: [<the>, in, "on", "off"]

@@ -13,7 +13,9 @@ none_there: I have no {} in {}.
 no_such_scene: There's no {} scene for {}.
 appliance: I can't control the {}.
 barrier: For safety, I can't operate locks, alarms, gates or garage doors.
-level_range: I can only go up to 100 percent.
+level_range: I can only go from 0 to 100 percent.
+source_off: There's no light on in {} to go by.
+not_followed: I didn't follow "{}", so I've done nothing.
 white_range: Whites go from about 2000 to 6500 kelvin.
 no_referent: I'm not sure what that refers to.
 which_other: I'm not sure which other one you mean.
@@ -33,6 +35,7 @@ ask_meant: Do you mean {}?
 ask_which: Which one?
 ask_room: Which room?
 ask_lights: Which lights?
+ask_level: Set {} to {} percent?
 ask_wish: What should I do with {}?
 ask_instead: What would you like instead?
 ask_colour: Which colour?

@@ -1,7 +1,15 @@
 # The turns of phrase that decide how a request is read. lexicon.yaml has what its words mean.
+shapes:
+  digit: '\d|10'
+  no_wish: "(?!(?:.* )?(?:to|be|turned|off|so|too|that|this|red|blue|bright|dim) )[^,~]+?"
+
 rules:
+  lights: (light|lights|lighting|lamp|lamps)
+  unwanted: ((i|we) (don't|dont|do not|no longer) (want|need)|[there's|there is] no need [for|of])
+  somewhere: "(in|on|upstairs|downstairs|outside) [<no_wish>]"
   span: "({number:count}|{half} (a|an)|a|an) {unit}[s]"
   half: half
+  order: (turn|switch|make|set|put|dim|brighten|change|give|light|start|activate|lower|raise|kill|shut|cut|do|use)
   one_or_two: "<word> [<word>]"
   the: (the|my|our|that|this|these|those)
   their: (his|her|their)
@@ -9,7 +17,20 @@ rules:
 
 lists:
   unit: {second: (second|sec), minute: (minute|min), hour: hour}
+  nth: {"0": (first|former), "1": second, "2": third, "3": fourth, "-1": (last|latter)}
   felt: {cold: (cold|chilly|freezing|nippy|shivering), hot: (hot|boiling|roasting|sweating)}
+
+rewrites:
+  # Roundabout ways of asking, and what they come to.
+  paraphrase:
+    "<start> <unwanted> [any|the] [more] <lights> [on] [{somewhere}] [now|anymore|any more] <end>": "turn off the lights {somewhere}"
+    "<start> <unwanted> (the|my) {no_wish} on [now|anymore|any more] <end>": "turn off the {no_wish}"
+    "(don't|dont|do not) forget to": ""
+    "(take|knock|shave) {number} percent off": "dim by {number} percent"
+    "{digit} out of 10": "{digit}0 percent"
+    "(to|at|on) level {digit} <end>": "to {digit}0 percent"
+    "<start> level {digit} <end>": "lights to {digit}0 percent"
+    "(brightness|light|lights) level {digit} <end>": "lights to {digit}0 percent"
 
 phrases:
   # --- Commands
@@ -24,6 +45,9 @@ phrases:
   wanting: ["(start|run|give|need|want) <word>"]  # with no other wish, these mean "on"
   white: [white]
   percent: [percent]
+  dark: [dark, darker]
+  minus: [minus, negative]
+  before_a_count: [the, all, both, those, these]
   scene: [scene, seen]
   before_a_goal: ["(to|at|2) [<word>]"]  # "down to 20" is not "down by 20"
   before_a_level: [to, at]
@@ -37,6 +61,11 @@ phrases:
   # --- Conversation
   "yes": ["yes", yep, yeah, sure, okay, ok, yes please, go ahead, do it, please do, correct, "that's right", thats right]
   all_choices: [both, all]
+  every_choice: ["[do] (both|all|all <number>) [of them|1] [please]"]
+  no_choice: ["[no] (neither|none) [of them|1] [thanks]"]
+  nth_choice: ["<start> [just] [the] {nth} [1] [please] <end>"]
+  both: [both, last 2]
+  amount: [more, less]
   around_a_choice: [the, number, please, just, only]
   asks_again: [and, what, how]  # "and the kitchen?"
   follows_on: [and, now]
@@ -46,8 +75,8 @@ phrases:
   # --- Questions. These are compared without apostrophes, but for "we're".
   # These open like questions, and ask for something to be done.
   request_opener:
-    - "<start> [<word> [<word> [<word> [<word>]]]] (is it possible|is there (any way|a way|any chance)|(how|what|hows) about|what if|show me|do you think you|are you able to|what do you say|any chance|what else have you got|anything (but|except)|what (a|an))"
-  an_order: ["[please] (turn|switch|put|make|dim|brighten) <word>"]  # after a pause: "Why is this still on? Turn it off."
+    - "<start> [<word> [<word> [<word> [<word>]]]] (is it possible|is there (any way|a way|any chance)|(how|what|hows) about|what if|show me|do you think you|are you able to|what do you say|i wonder if you|any chance|what else have you got|anything (but|except)|what (a|an))"
+  an_order: ["[please] (turn|switch|put|make|dim|brighten|set|drop|bring|kill) <word>"]  # after a pause: "Why is this still on? Turn it off."
   can_it: ["can (the|my) [<some>] (colour|colours|be dimmed)"]
   can_the: ["can (the|my)"]
   why: [who, whos, why]
@@ -76,6 +105,12 @@ phrases:
   the: [the]
   leaving: ["from [<word>]"]
   here: [here]
+  of_the_speaker: [i, "i'm", me, my, we, "we're", us, "let's", make it]
+  negated_order: ["(<start>|and|but|please|just) (don't|dont|do not|never) [you|ever] <order>"]
+  so_much: [so, too, that]  # "don't make it so bright" asks for less
+  limiting: [not, "no", but, except, leave, keep, stay, stays, remain, without, alone, "don't", dont, only, apart, other, fine, skip]
+  as_a_subject: [is, are, looks, feels, seems, needs, could do with]
+  going_to: ["(going|heading|off|moving|go|head|walking) [back|up|down|out] (to|into|in) [<the>]"]
   adjusting: [make it]
   asking: [please]
   switched: ["(on|off)"]

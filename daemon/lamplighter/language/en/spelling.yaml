@@ -17,6 +17,10 @@ always:
 # Kept from the number reader, which would turn "thirty second fade" into "32nd fade".
 ordinals: '\b(first|second|thirds?|fourth)\b'
 
+# To a request for the lights, as it was typed.
+typed:
+  '(?<![\w%])[-\u2212](?=\d)': "minus "
+
 # To a request for the lights, once it is normalised.
 requests:
   '(?<=\d) and a half\b': .5

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lamplighter.routines.parse.action import plain
 from lamplighter.routines.parse.clauses import TIMED, Sentence, cut
-from lamplighter.routines.parse.phrases import find, find_all, has
+from lamplighter.routines.parse.phrases import CUT, find, find_all, has
 
 
 def halves(text: str) -> list[str]:
@@ -19,6 +19,11 @@ def halves(text: str) -> list[str]:
         if not all(clause.words in joint.before or clause.words in joint.after for clause in whole.clauses):
             continue  # the "and" of "between six and nine"
         first, second = cut(joint.before), cut(joint.after)
+        if plain(first.rest) and plain(second.rest) and first.has_trigger != second.has_trigger:
+            if has("now", second.rest) and first.has_trigger:
+                return [second.text, first.text]
+            if has("afterwards", joint.words) and second.has_trigger and second.rest.startswith(CUT):
+                return [f"{first.text} now", second.text]  # "dim it, then in an hour switch it off"
         if not plain(first.rest) or not (first.has_trigger or has("now", first.rest)):
             continue
         if second.has_trigger and plain(second.rest):

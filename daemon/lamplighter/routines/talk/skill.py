@@ -11,6 +11,9 @@ from lamplighter.routines.parse.phrases import CUT, has, tidy
 from lamplighter.routines.talk.making import Maker
 from lamplighter.routines.talk.managing import Manager, order_in
 from lamplighter.turn import Outcome
+from lamplighter.understanding.grammar.commands import parse_command
+from lamplighter.understanding.grammar.tokens import Role
+from lamplighter.understanding.meaning import Act
 from lamplighter.understanding.parsed import Parsed
 
 
@@ -21,7 +24,7 @@ class RoutineSkill:
 
     def claims(self, parsed: Parsed) -> bool:
         words = tidy(parsed.text)
-        return order_in(words) is not None or _asks_for_a_routine(cut(words))
+        return order_in(words) is not None or (not _is_plainly_for_now(parsed) and _asks_for_a_routine(cut(words)))
 
     def answer(self, request: Request) -> Answer | None:
         words = tidy(request.text)
@@ -33,6 +36,16 @@ class RoutineSkill:
             return self._maker.make(Draft(words), request)
         except RoutineError as error:
             return Answer(Outcome.DECLINED, str(error))
+
+
+def _is_plainly_for_now(parsed: Parsed) -> bool:
+    """The phrase grammar has used every word, and none could as well be a time: "the lamp on at 10", a Sunset scene."""
+    if parsed.strange or not isinstance(parsed.plain, Act):
+        return False
+    if any(token.role is Role.LOOK or (token.mention and token.mention.weak) for token in parsed.tokens):
+        return False
+    numbers = {token.sense for token in parsed.tokens if token.said.isdigit() and token.sense}
+    return all(len(c.main_wishes) == 1 for c in parse_command(parsed.tokens) or () if numbers & c.main_wishes)
 
 
 def _asks_for_a_routine(sentence: Sentence) -> bool:

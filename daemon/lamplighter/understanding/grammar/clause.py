@@ -13,10 +13,10 @@ from lamplighter.understanding.wishes import FollowUp, Manner, Wish, holds
 class Clause:
     places: list[Place] = field(default_factory=list)
     wishes: list[Wish] = field(default_factory=list)
-    without: list[Place] = field(default_factory=list)
     aspect: Aspect | None = None
     missing: list[Token] = field(default_factory=list)  # rooms and appliances that the home does not have
     has_verb: bool = False
+    linked: bool = field(default=False, compare=False)  # to the clause before it, by "and" or "but"
     keep: bool = False  # these places are to be left alone
     trailing: list[Wish] = field(default_factory=list)  # the wishes that came after the places
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from lamplighter.understanding.grammar.clause import Clause
-from lamplighter.understanding.grammar.segments import Segmenter
+from lamplighter.understanding.grammar.segments import segments
 from lamplighter.understanding.grammar.sharing import corrected, shared
 from lamplighter.understanding.grammar.tokens import Absent, Aspect, Frame, Link, Role, Spot, Token
 from lamplighter.understanding.wishes import (
     Amount,
+    Copy,
     Effect,
     FollowUp,
     LookName,
@@ -28,14 +29,13 @@ GRADES = frozenset({Manner.SLIGHTLY, Manner.MUCH, FollowUp.MORE, FollowUp.LESS})
 def parse_command(tokens: Sequence[Token]) -> list[Clause] | None:
     """None unless it parses completely."""
     senses = [token.sense for token in tokens]
-    if any(token.role is Role.UNKNOWN for token in tokens) or (Frame.FROM in senses and Frame.TO not in senses):
+    unused = Link.EXCEPT in senses or (Frame.FROM in senses and Frame.TO not in senses)
+    if unused or any(token.role is Role.UNKNOWN for token in tokens):
         return None
     attempts = _attempts([token for i, token in enumerate(tokens) if not token.is_filler and not _is_idle(i, tokens)])
     clauses: list[Clause] = []
     for attempt in filter(None, attempts):
-        if (segments := Segmenter().segments(attempt)) is None:
-            return None
-        clauses = corrected(clauses, shared(segments))
+        clauses = corrected(clauses, shared(segments(attempt)))
     if not attempts[0] and clauses and not clauses[0].wishful:
         clauses[0].wishes.append(FollowUp.INSTEAD)  # it corrects the last turn
     aimless = len(clauses) > 1 and not all(clause.wishful or clause.keep or clause.missing for clause in clauses)
@@ -80,7 +80,8 @@ def _is_doubtful(clause: Clause) -> bool:
             FollowUp.SAME in clause.wishes[:-1] and tinted,
             clause.aspect is Aspect.SCENE and clause.wishful and not styled,
             Spot.LIGHTS in clause.places and any(token.sense is not Absent.ROOM for token in clause.missing),
-            clause.without and not clause.placed and not styled,
+            Copy.ALIKE in wishes and len(clause.main_wishes - {Power.ON}) > 1,
+            clause.aspect is Aspect.COLOUR and wishes == {Power.OFF},
             Manner.ONCE in wishes and Effect.BLINK not in wishes,
             clause.aspect not in (None, Aspect.VOLUME) and wishes == {Power.ON},
         )

@@ -61,7 +61,7 @@ def respaced(words: Phrase, names: Names) -> Phrase:
 def unslipped(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
     """Replaces words that made no sense with those of ours that sound like them, and could stand there."""
     result, expected = list(words), load("misheard")["expected"]
-    for index in strange:
+    for index in (index for index in strange if words[index] not in NAMING.never_misheard):
         before = words[index - 1] if index else ""
         stands = {
             "first": not before or before in NAMING.before_a_verb,
@@ -88,7 +88,13 @@ def mended(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
     result, mends = list(words), 0
     for index in sorted(strange):
         word = result[index]
-        if len(word) < 3 or word[0].isdigit() or (word,) in question_openers():
+        if (
+            len(word) < 3
+            or word in NAMING.never_misheard
+            or word in library()
+            or word[0].isdigit()
+            or (word,) in question_openers()
+        ):
             continue
         misspelled = _long_word_like(word) or _level_near(index, words)
         meant = _partner(index, words, names) or _rhyming_owner(index, words, names) or misspelled

@@ -7,7 +7,18 @@ from itertools import pairwise
 from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.tokens import Spot
 from lamplighter.understanding.names.mention import Mention
-from lamplighter.understanding.wishes import Effect, FollowUp, LookName, Power, Way, at_odds, family, holds
+from lamplighter.understanding.wishes import (
+    Effect,
+    FollowUp,
+    LookName,
+    Manner,
+    Power,
+    Warmth,
+    Way,
+    at_odds,
+    family,
+    holds,
+)
 
 
 def shared(segments: list[Clause]) -> list[Clause]:
@@ -31,7 +42,7 @@ def corrected(earlier: list[Clause], later: list[Clause]) -> list[Clause]:
         return later or earlier
     slip, mend = earlier[-1], later[0]
     if mend.refers_back:
-        mend.places, mend.missing, mend.without = slip.places, slip.missing, mend.without or slip.without
+        mend.places, mend.missing = slip.places, slip.missing
         if not mend.has_verb and not {Power.ON, Power.OFF} & set(mend.wishes):
             replaced = set(map(family, mend.wishes))
             mend.wishes[:0] = [wish for wish in slip.wishes if family(wish) not in replaced and wish is not Power.OFF]
@@ -44,15 +55,26 @@ def corrected(earlier: list[Clause], later: list[Clause]) -> list[Clause]:
 
 def _absorbs(last: Clause, segment: Clause) -> bool:
     """Adds the segment to the clause before it, if it speaks of the same place."""
-    if last.keep or segment.keep or not (segment.refers_back or _gives_the_place(segment, last)):
+    refers_back = segment.refers_back or _answers_a_complaint(segment, last)
+    if last.keep or segment.keep or not (refers_back or _gives_the_place(segment, last)):
         return False
     blinking = Effect.BLINK in last.wishes  # "flash on and off"
     last.wishes += [wish for wish in segment.wishes if not (blinking and wish is Power.OFF)]
-    last.places = last.places if segment.refers_back and last.places else segment.places
+    last.places = last.places if refers_back and last.places else segment.places
     last.missing += segment.missing
-    last.without += segment.without
     last.aspect = last.aspect or segment.aspect
     return True
+
+
+def _answers_a_complaint(segment: Clause, last: Clause) -> bool:
+    """In "the den is too bright, turn the lights down", they are the den's."""
+    complains = last.has_name and last.trailing and all(isinstance(w, Way | Warmth | Manner) for w in last.wishes)
+    return (
+        bool(complains)
+        and not (last.has_verb and segment.linked)
+        and segment.places == [Spot.LIGHTS]
+        and not segment.missing
+    )
 
 
 def _gives_the_place(segment: Clause, last: Clause) -> bool:

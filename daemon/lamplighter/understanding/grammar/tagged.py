@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import dropwhile
 from typing import Self
 
 from lamplighter.home.plan import MAX_FADE_SECONDS
 from lamplighter.language.phrases import REQUESTS
-from lamplighter.language.text import Phrase, bare, normalise
+from lamplighter.language.text import Phrase, bare, normalise, respelled
 from lamplighter.understanding.grammar import mending, vocabulary
+from lamplighter.understanding.grammar.cutting import Cutter
 from lamplighter.understanding.grammar.tagging import Tagger
 from lamplighter.understanding.grammar.tokens import Absent, Role, Sense, Spot, Token
+from lamplighter.understanding.limits import Limits
 from lamplighter.understanding.meaning import Topic
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.names.search import Search
@@ -29,14 +31,20 @@ SECONDS = {"second": 1, "minute": 60, "hour": 3600}
 @dataclass(frozen=True, eq=False)
 class Tagged:
     text: str
-    words: Phrase  # without the length of a fade
+    words: Phrase  # without its limits, or the length of a fade
     situation: Situation
-    fade_seconds: float | None
+    fade_seconds: float | None = None
+    limits: Limits = field(default_factory=Limits)
 
     @classmethod
     def of(cls, text: str, situation: Situation) -> Self:
-        rest, fade_seconds = _without_fade(mending.without_slips(normalise(text)))
-        return cls(text, mending.respaced(tuple(rest.split()), situation.names), situation, fade_seconds)
+        said = mending.without_slips(normalise(respelled(situation.with_symbols_named(text), "typed")))
+        rest, fade_seconds = _without_fade(REQUESTS.rewrite("paraphrase", said))
+        whole = cls(text, mending.respaced(tuple(rest.split()), situation.names), situation, fade_seconds)
+        if whole.is_question:
+            return whole
+        words, limits = Cutter(whole.words, whole.tokens, whole.mentions, situation.room).cut()
+        return whole if words == whole.words else replace(whole, words=words, limits=limits)
 
     @cached_property
     def mentions(self) -> list[Mention]:

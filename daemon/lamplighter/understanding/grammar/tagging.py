@@ -88,10 +88,12 @@ class Tagger:
         if (value := number(self.words[start])) is None:
             return None
         before, said = self.words[:start], self.words[start : start + 1 + NAMING.unit.open(self.words[start + 1 :])]
-        if said == ("1",) and not REQUESTS.before_a_level.end(before):
-            return Token(Role.FILLER, None, start, said)  # "the yellow one"
+        counts = REQUESTS.before_a_count.end(before) and any(m.start == start + 1 and m.plural for m in self.mentions)
+        if counts or (said == ("1",) and not REQUESTS.before_a_level.end(before)):
+            return Token(Role.FILLER, None, start, said)  # "the two spots", "the left one"
         unit = said[1] if len(said) > 1 else "kelvin" if value >= LEAST_KELVIN else "percent"
         wish = wish_named(f"{value:g} {unit}")
         if isinstance(wish, Amount):
-            wish = replace(wish, is_goal=REQUESTS.before_a_goal.end(before))
+            is_goal = REQUESTS.before_a_goal.end(before)
+            wish = replace(wish, is_goal=is_goal, value=-value if is_goal and REQUESTS.minus.end(before) else value)
         return Token(Role.WISH, wish, start, said)

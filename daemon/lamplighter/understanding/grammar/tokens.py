@@ -25,6 +25,7 @@ class Spot(Named):
     """A place that has no name."""
 
     HERE, ALL, INDOORS, REST, IT, LIGHTS, LAMP = auto(), auto(), auto(), auto(), auto(), auto(), auto()
+    THEM, FLOOR = auto(), auto()  # all that this conversation changed; the speaker's storey
     PLUG, TV, SPEAKER, MEDIA, FAN, COVER, THERMOSTAT = auto(), auto(), auto(), auto(), auto(), auto(), auto()
 
 

@@ -14,7 +14,9 @@ from lamplighter.language.templates import expand
 from lamplighter.language.text import Phrase
 from lamplighter.understanding.grammar.tokens import Absent, Aspect, Frame, Link, Role, Sense, Spot
 from lamplighter.understanding.meaning import Topic
-from lamplighter.understanding.wishes import LookName, Tint, wish_named
+from lamplighter.understanding.wishes import Copy, LookName, Tint, wish_named
+
+ALIKE = "="  # stands where a likeness was cut out. No normalised word is a symbol
 
 Entry = tuple[Role, Sense | None]
 Vocabulary = Mapping[Phrase, Entry]
@@ -48,12 +50,14 @@ def _section(role: Role) -> dict[Phrase, Entry]:
 def for_commands() -> Vocabulary:
     unlit = tuple(REQUESTS.no_colour.words)
     names = [name for name in (*webcolors.names(), *TINTS) if not name.endswith(unlit)]
-    colours: dict[Phrase, str] = {(name,): name for name in names} | {("dark", name): name for name in TINTS}
+    colours: dict[Phrase, str] = {(name,): name for name in names}
     split = [
         (name.removesuffix(tint), tint) for name in names for tint in TINTS if name.endswith(tint) and name != tint
     ]
     colours = {pair: " ".join(pair) for pair in split} | colours
     vocabulary: dict[Phrase, Entry] = {phrase: (Role.WISH, Tint(name)) for phrase, name in colours.items()}
+    vocabulary |= {(dark, name): (Role.WISH, Tint(name, dark=True)) for dark in REQUESTS.dark.words for name in TINTS}
+    vocabulary[(ALIKE,)] = Role.WISH, Copy.ALIKE
     for role in SECTIONS:
         vocabulary |= _section(role)
     return vocabulary

@@ -11,10 +11,11 @@ from lamplighter.home.targets import of_groups
 from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.understanding.grammar.tokens import KINDS, Absent, Spot, Token
 from lamplighter.understanding.meaning import Meaning, Reason, Refusal, Unclear
+from lamplighter.understanding.model.accounting import UNUSED_WORDS
 from lamplighter.understanding.model.form import DECLINE
 from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.names.index import spoken, stem
-from lamplighter.understanding.wishes import Amount, LookName, Source, Tint, at_odds, each, holds, wish_named
+from lamplighter.understanding.wishes import LookName, Source, Tint, at_odds, each, holds, wish_named
 
 # The most probability that the model may give to declining, by how the words sound.
 PLAIN_ORDER, LIKELY_REQUEST, REMARK = 0.5, 0.3, 0.2
@@ -73,12 +74,6 @@ def only_a_question(proposed: Proposed) -> bool:
 def half_talk(proposed: Proposed) -> bool:
     """The model took a part of it for mere talk."""
     return (DECLINE, (Reason.CHAT,)) in proposed.answer
-
-
-def level_unused(proposed: Proposed) -> bool:
-    """A percentage was said, and is not in the answer."""
-    used = any(not amount.in_degrees for amount in each(Amount, proposed.wishes))
-    return REQUESTS.percent.occur_in(proposed.request.words) and not used
 
 
 def a_title(proposed: Proposed) -> bool:
@@ -158,8 +153,10 @@ def room_passed_over(proposed: Proposed) -> Unclear | bool:
             any(NAMING.owned.occur_in(spoken(g.name)) for g in mention.groups),
         )
         is_meant = not (REQUESTS.simile.occur_in(before) or REQUESTS.leaving.end(before))
+        if (stem(mention.handle),) in request.situation.names.people:  # "I'm reading to the kids" is about here
+            is_meant &= not REQUESTS.of_the_speaker.occur_in(request.words)
         if is_meant and (not mention.weak or REQUESTS.the.end(before) or owned):
-            rooms += [group for group in mention.groups if group != room and not group.is_zone]
+            rooms += [group for group in mention.groups if not (room and set(room.device_ids) <= set(group.device_ids))]
     choices = [of_groups([choice]) for choice in (*rooms, room) if choice]
     return bool(rooms) and Unclear.between(choices, proposed.resolver.wanted(proposed.clauses[0]))
 
@@ -178,8 +175,8 @@ RULES_FOR_QUESTIONS: tuple[Rule, ...] = (unknown_room, idle_question)
 RULES: tuple[Rule, ...] = (
     unknown_room,
     only_a_question,
+    *UNUSED_WORDS,
     half_talk,
-    level_unused,
     a_title,
     muddled,
     anothers_device,

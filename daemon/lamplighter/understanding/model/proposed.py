@@ -68,11 +68,12 @@ class Proposed:
 
     @property
     def resolver(self) -> Resolver:
-        return Resolver(self.request.words, self.request.situation, self.request.fade_seconds, guessed=True)
+        return Resolver(self.request, guessed=True)
 
     def _is_set_in(self, mention: Mention) -> bool:
         words, before = self.request.words, self.request.words[: mention.start]
-        placed = mention.groups and (REQUESTS.set_in.end(before) or not REQUESTS.the.end(before))
+        leads_there = REQUESTS.set_in.end(before) or REQUESTS.going_to.end(before) or not REQUESTS.the.end(before)
+        placed = mention.groups and (leads_there or REQUESTS.as_a_subject.open(words[mention.end :]))
         lit = NAMING.lamp_noun.occur_in([*map(stem, words[mention.start : mention.end + 1])])
         return mention.is_lights and bool(lit or placed) and not REQUESTS.simile.occur_in(before)
 
@@ -83,8 +84,15 @@ class Proposed:
         spot, words, said = Spot(noun), self.request.words, self.request.senses
         if room:
             return [spot, self.form.mentions[room]]
-        if spot is Spot.ALL and Spot.HERE in said and not REQUESTS.beyond_here.occur_in(words):
+        if (
+            spot is Spot.ALL
+            and Spot.HERE in said
+            and Spot.REST not in said
+            and not REQUESTS.beyond_here.occur_in(words)
+        ):
             return [Spot.HERE]  # "all the lights in this room"
+        if spot is Spot.ALL and Spot.REST in said and len(self.answer) == 1:
+            return [Spot.REST]
         if spot not in (Spot.HERE, Spot.IT):
             return [spot]
         # A fresh goal is about the speaker's room; an adjustment is about whatever was just changed.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -50,7 +51,8 @@ def stem(word: str) -> str:
 @lru_cache(maxsize=8192)
 def spoken(name: str) -> str:
     """Only letters and digits are left, so no name can carry syntax into a prompt or a grammar."""
-    return " ".join(words_of(name)[:MAX_NAME_WORDS])
+    symbols = words_of(" ".join(unicodedata.name(c, "") for c in name if unicodedata.category(c) == "So"))
+    return " ".join((words_of(name) or [word for word in symbols if word not in NAMING.of_a_symbol])[:MAX_NAME_WORDS])
 
 
 @lru_cache(maxsize=8192)
@@ -71,7 +73,7 @@ class Label:
     @classmethod
     def of(cls, device_id: str, name: str, is_lamp: bool, room_words: set[str]) -> Label:
         own, sockets = frozenset(stems(name)), NAMING.socket_noun.words
-        core = own - room_words - NAMING.lamp_noun.words - NAMING.small_word.words
+        core = own - room_words - NAMING.lamp_noun.words - NAMING.small_word.words - {"room"}
         if not is_lamp and len(own - sockets - command_words()) > 1:
             core -= sockets  # "the lava lamp" is all the name of a "Lava lamp plug"
         nouns = NAMING.lamp_noun if is_lamp else NAMING.appliance_noun
@@ -79,8 +81,12 @@ class Label:
 
 
 class Names:
-    def __init__(self, groups: Sequence[GroupName], devices: Sequence[DeviceName]) -> None:
-        self.groups = _group_phrases(groups)
+    def __init__(
+        self, groups: Sequence[GroupName], purposes: Sequence[GroupName], devices: Sequence[DeviceName]
+    ) -> None:
+        named = _group_phrases(groups)
+        self.people = {phrase: ids for phrase, ids in _people(groups, named).items() if phrase not in named}
+        self.groups = self.people | _last_resorts(named, purposes) | named
         # "Dining" for the dining room, "Maya's" for her room: words that are not always names.
         self.shortened = {stems(name)[:-1] for _, name in groups} - {stems(name) for _, name in groups} - room_nouns()
         self.labels: dict[str, list[Label]] = defaultdict(list)
@@ -89,12 +95,12 @@ class Names:
             room_words[group_id].update(stems(name))
         for device_id, name, is_lamp, room_id in devices:
             label = Label.of(device_id, name, is_lamp, room_words[room_id])
-            for word in label.allowed:
+            for word in label.allowed if label.words != ("light",) else ():  # "the lights" are never one lamp's name
                 self.labels[word].append(label)
         spelled = [name for _, name in groups] + [name for _, name, _, _ in devices]
         self.spellings = frozenset(word for name in spelled for word in spoken(name).split())
         self.pairs = {pair for name in spelled for pair in pairwise(spoken(name).split())}
-        self.stems = frozenset(self.labels) | {word for phrase in self.groups for word in phrase}
+        self.stems = frozenset(self.labels) | {word for phrase in self.groups.keys() - self.people for word in phrase}
 
 
 def is_outdoors(room: Phrase) -> bool:
@@ -110,17 +116,39 @@ def _group_phrases(groups: Sequence[GroupName]) -> dict[Phrase, list[str]]:
     synonyms: dict[Phrase, list[str]] = defaultdict(list)
     parts: dict[Phrase, list[str]] = defaultdict(list)
     for phrase, (group_id,) in real.items():
-        for other in {other for row in rows if phrase in row for other in row}:
+        kinds = {phrase} if any(phrase in row for row in rows) else {phrase[-1:], (*phrase, "room")}
+        for other in {other for row in rows if kinds & set(row) for other in row}:
             synonyms[other].append(group_id)
         for variant in _variants(phrase):
             parts[variant].append(group_id)
     return {phrase: ids for phrase, ids in (parts | synonyms | real).items() if phrase}
 
 
+def _last_resorts(named: Mapping[Phrase, list[str]], purposes: Sequence[GroupName]) -> dict[Phrase, list[str]]:
+    """A room by the kind that its owner chose for it in the Hue app, or by what it holds."""
+    found = {stems(said): named[stems(room)] for said, room in load("naming")["within"].items() if stems(room) in named}
+    by_purpose: dict[Phrase, list[str]] = defaultdict(list)
+    for group_id, purpose in purposes:
+        by_purpose[stems(purpose)].append(group_id)
+    return found | by_purpose
+
+
+def _people(groups: Sequence[GroupName], named: Mapping[Phrase, list[str]]) -> dict[Phrase, list[str]]:
+    """ "The baby" is in the nursery. With no kids' room, the kids are in the rooms that have an owner's name."""
+    owned = [i for i, name in groups if NAMING.owners_room.occur_in(spoken(name))]
+    found: dict[Phrase, list[str]] = {}
+    for room, people in load("naming")["sleepers"].items():
+        if ids := named.get(stems(room)) or (owned if room in NAMING.childrens_room else []):
+            found |= dict.fromkeys(map(stems, people), ids)
+    return found
+
+
 def _variants(name: Phrase) -> set[Phrase]:
     variants: set[Phrase] = {(word,) for word in name if (word,) in room_nouns()}
     if len(name) > 1 and NAMING.room_noun.end(name):
         variants |= {name[:-1], *((*name[:-1], noun) for noun in NAMING.room_noun.words)}
+    elif name and not NAMING.room_noun.end(name):
+        variants |= {(*name, "room"), (*name[:-1], f"{name[-1]}room")}  # for a room called Dining, or Play
     if NAMING.room_head.end(name):
         variants |= {name[-1:], name[:-1]}
     if is_outdoors(name):
@@ -139,7 +167,7 @@ def names_of(home: Home, taught: Mapping[str, Sequence[str]]) -> Names:
         for d in home.devices.values()
         for name in (d.name, *d.aliases, *taught.get(d.id, ()))
     ]
-    return _cached(tuple(groups), tuple(devices))
+    return _cached(tuple(groups), tuple((g.id, g.purpose) for g in ordered if g.purpose), tuple(devices))
 
 
 _cached = lru_cache(maxsize=2)(Names)

@@ -35,8 +35,15 @@ def _pair(first: Mention, second: Mention, words: Phrase) -> list[Mention]:
         if second.others:
             return [_narrowed(second, first, words)]
         within = tuple(group for group in second.groups if set(group.device_ids) <= set(first.groups[0].device_ids))
-        if within and first.groups[0].is_zone:
-            return [replace(second, start=first.start, groups=within)]
+        if first.groups[0].is_zone and second.groups and not second.groups[0].is_zone:
+            return [
+                replace(
+                    second,
+                    start=first.start,
+                    handle=second.handle if within else " ".join(words[first.start : second.end]),
+                    groups=within,
+                )
+            ]
     return [first, second]
 
 

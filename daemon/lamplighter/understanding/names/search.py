@@ -9,7 +9,7 @@ from itertools import pairwise
 from lamplighter.home.devices import Device, Group, Home
 from lamplighter.language.phrases import NAMING
 from lamplighter.language.text import Phrase
-from lamplighter.understanding.names.index import MAX_NAME_WORDS, Label, Names, command_words, stem
+from lamplighter.understanding.names.index import MAX_NAME_WORDS, Label, Names, command_words, room_nouns, stem
 from lamplighter.understanding.names.joining import joined
 from lamplighter.understanding.names.mention import Mention
 
@@ -30,7 +30,7 @@ class Search:
                 position += 1
                 continue
             if not NAMING.indefinite.end(self.words[:position]):
-                found.append(mention)
+                found.append(self._qualified(mention))
             if sibling := self._sibling(mention):
                 found.append(sibling)
             position = (sibling or mention).end
@@ -38,7 +38,19 @@ class Search:
 
     @cached_property
     def _stems(self) -> Phrase:
-        return tuple(map(stem, self.words))
+        """Blank where the words are never a name: "this floor" is no floor lamp."""
+        stems = list(map(stem, self.words))
+        for found in NAMING.no_name.find_all(self.words):
+            start, length = len(found.before.split()), len(found.words.split())
+            stems[start : start + length] = [""] * length
+        return tuple(stems)
+
+    def _qualified(self, mention: Mention) -> Mention:
+        """ "The back porch" is not the front porch, nor any other that the home has."""
+        if not (found := NAMING.contrast.find(self.words[: mention.start])):
+            return mention
+        start = mention.start - len(found.slots["qualifier"].split())
+        return Mention(start, mention.end, " ".join(self.words[start : mention.end]), weak=mention.weak)
 
     def _sibling(self, first: Mention) -> Mention | None:
         words, end = self.words, first.end
@@ -51,16 +63,20 @@ class Search:
         for end in range(min(len(self.words), start + MAX_NAME_WORDS), start, -1):
             if ids := self.names.groups.get(said := self._stems[start:end]):
                 groups = tuple(self.home.groups[i] for i in ids)
-                weak = self._may_be_no_name(said, self.words[:start]) and not NAMING.lamp_noun.open(self._stems[end:])
-                plural = self.words[end - 1] in NAMING.plural or said in NAMING.outside
+                weak = self._may_be_no_name(said, self.words[:start], self.words[end:]) and not NAMING.lamp_noun.open(
+                    self._stems[end:]
+                )
+                plural = self.words[end - 1] in NAMING.plural or said in NAMING.outside or said in self.names.people
                 return Mention(start, end, " ".join(self.words[start:end]), groups, plural=plural, weak=weak)
         return None
 
-    def _may_be_no_name(self, said: Phrase, before: Phrase) -> bool:
+    def _may_be_no_name(self, said: Phrase, before: Phrase, after: Phrase) -> bool:
         return (
             said in self.names.shortened
+            or said in self.names.people
+            or (len(said) == 1 and said not in room_nouns() and NAMING.before_an_adjective.end(before))
             or NAMING.before_a_quality.end(before)
-            or (said in NAMING.also_a_verb and not NAMING.determiner.end(before))
+            or (_is_also_a_verb(said) and not (NAMING.before_a_name.end(before) or NAMING.after_a_room.open(after)))
             or (said in NAMING.outside and NAMING.before_the_weather.end(before))
         )
 
@@ -68,15 +84,17 @@ class Search:
         if (found := self._longest_name(start)) is None:
             return None
         (end, said, labels), words = found, self.words
-        if any(word in labels[0].core and after == "room" for word, after in pairwise((*said, *words[end : end + 1]))):
+        roomy = any(w in labels[0].core and after == "room" for w, after in pairwise((*said, *words[end : end + 1])))
+        if roomy and all(label.words != said for label in labels):
             return None  # "the TV room" is not the TV's lamp
         plain = len(said) > 1 or said in NAMING.fixture or any(one.words == said or not one.is_lamp for one in labels)
+        is_an_area = said in room_nouns()  # "the patio", where lamps are named for one
         if NAMING.one.open(words[end:]) and not NAMING.unit.open(words[end + 1 :]):
             end, plain = end + 1, True
-        plural = NAMING.plural.occur_in(words[start:end]) or NAMING.before_several.end(words[:start])
+        plural = is_an_area or NAMING.plural.occur_in(words[start:end]) or NAMING.before_several.end(words[:start])
         plural &= not said[-1].isdigit() and not NAMING.before_one.end(words[:start])
         devices, others = self._likeliest(labels, said, plural), self._devices(labels)
-        return Mention(start, end, " ".join(words[start:end]), (), devices, plural, not plain, others)
+        return Mention(start, end, " ".join(words[start:end]), (), devices, plural, not (plain or is_an_area), others)
 
     def _longest_name(self, start: int) -> tuple[int, Phrase, list[Label]] | None:
         """Words of one device's name, in any order: "sofa lamp", or "lamp by the sofa"."""
@@ -115,6 +133,10 @@ class Search:
         return tuple(self.home.devices[i] for i in dict.fromkeys(label.device_id for label in labels))
 
 
+def _is_also_a_verb(said: Phrase) -> bool:
+    return said in NAMING.also_a_verb or (len(said) == 1 and said[0] in command_words())
+
+
 def _is_called(label: Label, said: Phrase, before: Phrase, words: Phrase) -> bool:
     """`said` holds the stems of those `words` that belong to the label."""
     if said == label.words:
@@ -122,6 +144,8 @@ def _is_called(label: Label, said: Phrase, before: Phrase, words: Phrase) -> boo
             return NAMING.definite.end(before)
         # "Porch lights" is the room, even if it has a "Porch light".
         return bool(label.core) or not label.is_lamp or not NAMING.plural.end(words)
+    if words[0].isdigit() and not label.words[0].isdigit():
+        return False  # "two spots" counts them
     if any(
         said[edge] in NAMING.small_word.words and said[edge] != label.words[edge] for edge in (0, -1) if label.words
     ):

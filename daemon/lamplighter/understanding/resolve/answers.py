@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from lamplighter.home.plan import Change, Plan, Target
 from lamplighter.home.targets import united
 from lamplighter.language.english import reply
@@ -9,10 +11,12 @@ from lamplighter.language.phrases import REQUESTS
 from lamplighter.language.text import Phrase
 from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.tokens import Spot
+from lamplighter.understanding.limits import Limits
 from lamplighter.understanding.meaning import Act, ImpossibleError, Meaning, Reason, Refusal, Unclear
 from lamplighter.understanding.names.index import stem, stems
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.resolve.looks import carried
+from lamplighter.understanding.resolve.narrowing import narrowed
 from lamplighter.understanding.resolve.places import target_for
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.wishes import each
@@ -39,14 +43,22 @@ def chosen(pending: Unclear, words: Phrase, situation: Situation) -> Meaning | N
     said = set(map(stem, words)) - REQUESTS.around_a_choice.words
     said = said - {"1"} or said
     fitting = [choice for choice in pending.choices if said and said <= set(stems(choice.label))]
+    if len(fitting) != 1 and (found := REQUESTS.nth_choice.find(words)):
+        fitting = list(pending.choices[int(found.slots["nth"]) :][:1])
     return _completed(pending, fitting[0], situation) if len(fitting) == 1 else None
+
+
+def all_but(pending: Unclear, limits: Limits, situation: Situation) -> Meaning:
+    """ "All but the left one", "the one that is on"."""
+    return _completed(replace(pending, limits=limits), united(pending.choices), situation)
 
 
 def _completed(pending: Unclear, target: Target, situation: Situation) -> Meaning:
     assert pending.change is not None
     if pending.change.model_copy(update={"fade_seconds": None}) == Change():
-        return Unclear(reply("ask_wish", target.label), target=target)
+        return Unclear(reply("ask_wish", target.label), target=target, limits=pending.limits)
     try:
-        return Act(Plan(steps=(*pending.settled, *carried(pending.change, target, situation))))
+        steps = (*pending.settled, *carried(pending.change, target, situation))
     except ImpossibleError as error:
         return error.refusal
+    return narrowed(Act(Plan(steps=steps)), pending.limits, situation.home)

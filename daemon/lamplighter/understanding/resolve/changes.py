@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from lamplighter.home import colour
+from lamplighter.home.colour import Colour
 from lamplighter.home.devices import Verb
 from lamplighter.home.fitting import ORDINARY_STEP
-from lamplighter.home.plan import Change, Colour
+from lamplighter.home.plan import Change
 from lamplighter.understanding.looks import Look
 from lamplighter.understanding.meaning import ImpossibleError, Reason
 from lamplighter.understanding.wishes import (
@@ -28,6 +29,7 @@ from lamplighter.understanding.wishes import (
 )
 
 LEVELS = {Level.BRIGHT: 100, Level.LOW: 20, Level.HALF: 50, Level.MINIMUM: 1}
+DARK_LEVEL = 30  # a lamp cannot be dark, but it can be dim
 WARMTH_STEP = 60  # mireds
 
 
@@ -52,13 +54,15 @@ def change_for(wishes: Sequence[Wish], base: Change) -> Change:
         return Change(power=False)
     fields = _power_and_level(wishes)
     if palette := _palette(wishes):
-        fields["palette"] = (*palette, *base.palette[:1])
+        fields["palette"] = palette
     if warmth := _warmth(wishes):
         fields["warmth"] = WARMTH_STEP * size_of(wishes) * warmth
     if effects:
         fields["effect"] = "flash" if effects[0] is Effect.BLINK and Manner.ONCE in wishes else effects[0].value
     if "level" in fields:
         fields["never_brighter"] = False
+    elif "step" not in fields and any(tint.dark for tint in each(Tint, wishes)):
+        fields |= {"level": DARK_LEVEL, "never_brighter": True}
     fields["verb"] = next(iter(each(Verb, wishes)), None)
     fields["source"] = next((source.name for source in each(Source, wishes)), None)
     return base.model_copy(update=fields | {"toggle": Power.TOGGLE in wishes})
@@ -88,7 +92,7 @@ def _level(wishes: Sequence[Wish]) -> dict[str, float]:
 def _amount(amount: Amount, direction: int) -> dict[str, float]:
     if direction and not amount.is_goal:
         return {"degrees_step" if amount.in_degrees else "step": direction * amount.value}
-    if amount.value > 100 and not amount.in_degrees:
+    if not 0 <= amount.value <= 100 and not amount.in_degrees:
         raise ImpossibleError(Reason.LEVEL_RANGE)
     return {"degrees" if amount.in_degrees else "level": amount.value}
 
@@ -100,4 +104,5 @@ def _palette(wishes: Sequence[Wish]) -> tuple[Colour, ...]:
             raise ImpossibleError(Reason.WHITE_RANGE)
         return tuple(map(colour.white, whites))
     plain = [colour.named(tint.name.removesuffix(" white")) for tint in tints]
-    return tuple(colour.shaded(one, "pale") if Manner.PALE in wishes else one for one in plain)
+    shade = next((manner.value for manner in (Manner.PALE, Manner.DEEP) if manner in wishes), None)
+    return tuple(colour.shaded(one, shade) if shade else one for one in plain)

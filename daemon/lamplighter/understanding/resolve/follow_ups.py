@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from lamplighter.home.devices import Kind, Verb
 from lamplighter.home.fitting import ORDINARY_STEP
 from lamplighter.home.plan import Change, Plan, Step, Target
@@ -12,7 +10,7 @@ from lamplighter.language.english import reply
 from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.language.text import Phrase
 from lamplighter.understanding.grammar.clause import Clause
-from lamplighter.understanding.grammar.tokens import Place
+from lamplighter.understanding.limits import Limits
 from lamplighter.understanding.meaning import (
     Act,
     AmbiguousError,
@@ -26,8 +24,8 @@ from lamplighter.understanding.meaning import (
 from lamplighter.understanding.names.index import stems
 from lamplighter.understanding.resolve.changes import WARMTH_STEP
 from lamplighter.understanding.resolve.looks import carried, look_steps
+from lamplighter.understanding.resolve.narrowing import narrowed
 from lamplighter.understanding.resolve.places import here
-from lamplighter.understanding.resolve.sparing import spared, without
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.wishes import FollowUp, size_of
 
@@ -42,12 +40,15 @@ def follow(clause: Clause, target: Target | None, words: Phrase, situation: Situ
         return Refusal(Reason.NO_REFERENT) if wishes and not target else None
     last = context.steps[-1]
     if FollowUp.OTHER in wishes:
-        return _act(carried(last.change, _other_than(last, situation), situation), reverts_last=True)
+        as_well = REQUESTS.follows_on.open(words) or FollowUp.SAME in wishes
+        return _act(carried(last.change, _other_than(last, situation), situation), reverts_last=not as_well)
     if FollowUp.ANOTHER in wishes:
         return _another_look(situation)
     if wishes & {FollowUp.MORE, FollowUp.LESS}:
         size = size_of(wishes) * (1 if FollowUp.MORE in wishes else -0.5)
-        lowered = context.lowered and not REQUESTS.compares.occur_in(words)  # "more than that" speaks of the level
+        # After "20 percent", "less" and "more than that" speak of the level, and "too far" of the way that it went.
+        of_the_level = REQUESTS.compares.occur_in(words) or (not last.change.look and REQUESTS.amount.occur_in(words))
+        lowered = context.lowered and not of_the_level
         change = _further(last.change, size, REQUESTS.again.occur_in(words), lowered)
         return _act([Step(target=target or last.target, change=change)])
     if target and (wishes or not clause.has_verb or REQUESTS.follows_on.open(words)):
@@ -56,16 +57,13 @@ def follow(clause: Clause, target: Target | None, words: Phrase, situation: Situ
     return None
 
 
-def excepting(places: Sequence[Place], situation: Situation) -> Meaning:
+def excepting(limits: Limits, situation: Situation) -> Meaning:
     """ "Oh, except the hall": the last request again, as if that had been said."""
-    try:
-        others = spared(places, situation)
-        steps = [Step(target=without(s.target, others, situation), change=s.change) for s in situation.context.steps]
-    except ImpossibleError as error:
-        return error.refusal
-    except AmbiguousError:
-        return Refusal(Reason.WHICH_MEANT)
-    return _act(steps, reverts_last=True)
+    again = _act(list(situation.context.steps), reverts_last=True)
+    narrow = narrowed(again, limits, situation.home) if again.plan.steps else again
+    if narrow == Refusal(Reason.LEFT_ALONE):  # it spares all that was changed
+        return Undo()
+    return Refusal(Reason.LEFT_ALONE) if narrow == again else narrow
 
 
 def stopping(situation: Situation) -> Step:

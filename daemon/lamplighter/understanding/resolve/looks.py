@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from statistics import mean
 
+from lamplighter.home.colour import Colour
 from lamplighter.home.devices import Kind
-from lamplighter.home.plan import Change, Colour, Step, Target
+from lamplighter.home.plan import Change, Step, Target
 from lamplighter.home.targets import of_devices, of_groups
 from lamplighter.understanding.grammar.tokens import KINDS, Spot
 from lamplighter.understanding.looks import library

@@ -9,9 +9,10 @@ from lamplighter.home.naming import group_label, the
 from lamplighter.home.plan import Target
 from lamplighter.home.targets import EVERYWHERE, of_devices, of_groups, united
 from lamplighter.language.english import reply
+from lamplighter.language.phrases import NAMING
 from lamplighter.understanding.grammar.tokens import NOUNS, Place, Spot
 from lamplighter.understanding.meaning import AmbiguousError, ImpossibleError, Reason, Unclear
-from lamplighter.understanding.names.index import is_outdoors, stems
+from lamplighter.understanding.names.index import is_outdoors, spoken, stems
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.wishes import each
@@ -39,17 +40,35 @@ def target_for(places: Sequence[Place], situation: Situation, *, guessed: bool =
         return _of_kind(noun, [group for m in mentions for group in m.groups], spots, situation, guessed)
     if mentions:
         return united([_of_mention(mention, situation, Spot.ALL in spots) for mention in mentions])
+    return _of_spots(spots, situation)
+
+
+def _of_spots(spots: set[Spot], situation: Situation) -> Target:
+    context = situation.context
+    if Spot.FLOOR in spots:
+        return _own_floor(situation)
+    if Spot.THEM in spots and context.target:
+        return united([*context.earlier, context.target])
     if Spot.INDOORS in spots:
         outside = tuple(group.id for group in situation.home.groups.values() if is_outdoors(stems(group.name)))
         return Target(label="the indoor lights", everywhere=True, without=outside)
     if Spot.HERE not in spots and spots & {Spot.ALL, Spot.REST}:
         return EVERYWHERE
-    if (spots <= {Spot.IT} or spots == {Spot.IT, Spot.LIGHTS}) and situation.context.target:
-        return situation.context.target
+    if (spots <= {Spot.IT} or spots == {Spot.IT, Spot.LIGHTS}) and context.target:
+        return context.target
     room = here(situation)
     if Spot.LAMP in spots and len(lamps := room.select(situation.home)) > 1:
         raise ambiguous([of_devices([lamp]) for lamp in lamps])
     return room
+
+
+def _own_floor(situation: Situation) -> Target:
+    """The one zone that is named like a storey, and holds the speaker's room."""
+    own = set(situation.room.device_ids if situation.room else ())
+    zones = [group for group in situation.home.groups.values() if group.is_zone and own & set(group.device_ids)]
+    if len(floors := [zone for zone in zones if NAMING.storey.occur_in(spoken(zone.name))]) != 1:
+        raise ImpossibleError(Reason.WHICH_MEANT)
+    return of_groups(floors)
 
 
 def _of_mention(mention: Mention, situation: Situation, every: bool) -> Target:

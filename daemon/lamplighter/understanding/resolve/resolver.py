@@ -12,18 +12,19 @@ from lamplighter.home.plan import Change, Plan, Step, Target
 from lamplighter.home.targets import EVERYWHERE, of_groups
 from lamplighter.language.english import reply
 from lamplighter.language.phrases import REQUESTS
-from lamplighter.language.text import Phrase
 from lamplighter.understanding.grammar.clause import Clause
+from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Absent, Aspect, Spot
 from lamplighter.understanding.meaning import Act, AmbiguousError, ImpossibleError, Meaning, Reason, Refusal, Unclear
+from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.resolve import answers, follow_ups
 from lamplighter.understanding.resolve.appliances import in_their_sense
 from lamplighter.understanding.resolve.changes import change_for
 from lamplighter.understanding.resolve.looks import look_steps
+from lamplighter.understanding.resolve.narrowing import copied, narrowed, target_of, without
 from lamplighter.understanding.resolve.places import here, target_for
-from lamplighter.understanding.resolve.sparing import spared, without
 from lamplighter.understanding.situation import Context, Situation
-from lamplighter.understanding.wishes import FollowUp, LookName, Manner, Power, Tint, Way, Wish, each, holds
+from lamplighter.understanding.wishes import Copy, FollowUp, LookName, Manner, Power, Tint, Way, Wish, each, holds
 
 FACTORS = {Way.HALVED: 0.5, Way.DOUBLED: 2}
 ASKABLE = (Aspect.COLOUR, Aspect.TEMPERATURE, Aspect.BRIGHTNESS, Aspect.SCENE)
@@ -32,21 +33,37 @@ FURTHER = frozenset({FollowUp.MORE, FollowUp.LESS})
 
 @dataclass(frozen=True)
 class Resolver:
-    words: Phrase
-    situation: Situation
-    fade_seconds: float | None = None
+    request: Tagged
     guessed: bool = False  # the model inferred the kinds of device
 
+    @property
+    def situation(self) -> Situation:
+        return self.request.situation
+
     def resolve(self, clauses: Sequence[Clause]) -> Meaning:
-        active, kept = [c for c in clauses if not c.keep], [c for c in clauses if c.keep]
+        """A place that a clause keeps is spared, like those of the request's limits."""
+        kept = [mention for clause in clauses if clause.keep for mention in self._kept_by(clause)]
+        limits = replace(self.request.limits, spared=(*self.request.limits.spared, *kept))
+        return narrowed(self._unlimited([c for c in clauses if not c.keep], limits.spared), limits, self.situation.home)
+
+    def _kept_by(self, clause: Clause) -> list[Mention]:
+        """A room that the home lacks is a mention of nothing: what was to be spared is unknown, so nothing is safe."""
+        room, recent = self.situation.room, self.situation.context.target
+        kept = each(Mention, clause.places)
+        kept += [Mention(t.start, t.end, t.said) for t in clause.missing if t.sense is Absent.ROOM]
+        if not kept and room and {Spot.HERE, Spot.LAMP} & set(clause.places):
+            return [Mention(0, 0, room.name, (room,))]
+        if not kept and recent and Spot.IT in clause.places:
+            return [Mention(0, 0, recent.label, devices=tuple(recent.select(self.situation.home)))]
+        return kept
+
+    def _unlimited(self, active: list[Clause], spared: Sequence[Mention]) -> Meaning:
         if not active:
             return Refusal(Reason.LEFT_ALONE)
         try:
-            if unknown := next((c for c in kept if any(token.sense is Absent.ROOM for token in c.missing)), None):
-                raise _lacking(unknown)  # what was to be spared is unknown, so nothing is safe to move
             if len(active) == 1 and (meaning := self._alone(active[0])):
                 return meaning
-            return self._act(active, [target for clause in kept for target in spared(clause.places, self.situation)])
+            return self._act(active, [target_of(mention) for mention in spared])
         except ImpossibleError as error:
             return error.refusal
         except AmbiguousError as error:
@@ -56,8 +73,9 @@ class Resolver:
         """Half a sentence moves nothing. What it did say is kept for the other half."""
         if len(clauses) == 1 and not clauses[0].missing:
             if not clauses[0].wishful:
-                return replace(self, situation=replace(self.situation, context=Context())).resolve(clauses)
-            if not clauses[0].names_a_place and REQUESTS.awaits_a_place.end(self.words):
+                afresh = replace(self.request, situation=replace(self.situation, context=Context()))
+                return Resolver(afresh).resolve(clauses)
+            if not clauses[0].names_a_place and REQUESTS.awaits_a_place.end(self.request.words):
                 with suppress(ImpossibleError):
                     return Unclear(reply("ask_lights"), change=self.wanted(clauses[0]))
         return Refusal(Reason.NOT_CAUGHT)
@@ -67,14 +85,13 @@ class Resolver:
         look = next((look.name for look in each(LookName, clause.wishes)), None)
         return self._change(_own_wishes(clause), Change(look=look), None)
 
-    def _act(self, clauses: list[Clause], kept: list[Target]) -> Meaning:
+    def _act(self, clauses: list[Clause], spared: list[Target]) -> Meaning:
         steps: list[Step] = []
         left_out: list[Refusal] = []
         doubt: Unclear | None = None
         for clause in clauses:
-            others = [*kept, *spared(clause.without, self.situation)]
             try:
-                steps += self._steps(clause, others, steps)
+                steps += self._steps(clause, spared, steps)
             except ImpossibleError as error:
                 left_out.append(error.refusal)
             except AmbiguousError as error:
@@ -97,21 +114,21 @@ class Resolver:
             return None
         leans = not clause.aspect and FollowUp.ASK not in wishes
         if leans and context.pending and context.pending.change:
-            return answers.answer(context.pending, clause, self.words, self.situation)
-        target = self._target(clause, spared(clause.without, self.situation)) if clause.names_a_place else None
-        if leans and (meaning := follow_ups.follow(clause, target, self.words, self.situation)):
+            return answers.answer(context.pending, clause, self.request.words, self.situation)
+        target = self._target(clause) if clause.names_a_place else None
+        if leans and (meaning := follow_ups.follow(clause, target, self.request.words, self.situation)):
             return meaning
         if not (about_lights or clause.aspect in ASKABLE or FollowUp.ASK in wishes):
             return Refusal(Reason.NOT_CAUGHT)
-        target = target or self._target(clause, [])
+        target = target or self._target(clause)
         asked = clause.aspect.value if clause.aspect and clause.aspect in ASKABLE else "wish"
         return Unclear(reply(f"ask_{asked}", target.label), target=target)
 
-    def _target(self, clause: Clause, others: Sequence[Target]) -> Target:
-        target = target_for(clause.places, self.situation, guessed=self.guessed)
-        if set(clause.places) == {Spot.LIGHTS} and clause.without and all(other.groups for other in others):
-            target = EVERYWHERE  # "the lights, except the hall"
-        return without(target, others, self.situation) if others else target
+    def _target(self, clause: Clause) -> Target:
+        limits = self.request.limits
+        if set(clause.places) == {Spot.LIGHTS} and limits.is_exception and all(m.groups for m in limits.spared):
+            return EVERYWHERE  # "the lights, except the hall"
+        return target_for(clause.places, self.situation, guessed=self.guessed)
 
     def _steps(self, clause: Clause, others: list[Target], earlier: list[Step]) -> list[Step]:
         if clause.missing:
@@ -124,7 +141,7 @@ class Resolver:
                 return [follow_ups.stopping(self.situation)]
             self._check_it_means_lights(clause)
         is_the_rest = Spot.REST in clause.places and not clause.has_name
-        target = self._rest(others, earlier) if is_the_rest else self._target(clause, others)
+        target = self._rest(others, earlier) if is_the_rest else self._target(clause)
         if not (looks := each(LookName, clause.wishes)):
             return [Step(target=target, change=self._change(clause, Change(), target))]
         tinted = holds(clause.wishes, Tint)
@@ -144,12 +161,16 @@ class Resolver:
         named = [step.target for step in earlier] + others or [self.situation.context.target or here(self.situation)]
         rooms = [room for target in named for i in target.devices if (room := self.situation.home.room_of(i))]
         narrow = (
-            rooms and not any(target.groups for target in named) and not REQUESTS.beyond_a_room.occur_in(self.words)
+            rooms
+            and not any(target.groups for target in named)
+            and not REQUESTS.beyond_a_room.occur_in(self.request.words)
         )
-        return without(of_groups(list(dict.fromkeys(rooms))) if narrow else EVERYWHERE, named, self.situation)
+        return without(of_groups(list(dict.fromkeys(rooms))) if narrow else EVERYWHERE, named, self.situation.home)
 
     def _change(self, clause: Clause, base: Change, target: Target | None) -> Change:
-        change = change_for(clause.wishes, base).model_copy(update={"fade_seconds": self.fade_seconds})
+        if Copy.ALIKE in clause.wishes and (like := self.request.limits.like):
+            return copied(like, self.situation.home).model_copy(update={"fade_seconds": self.request.fade_seconds})
+        change = change_for(clause.wishes, base).model_copy(update={"fade_seconds": self.request.fade_seconds})
         factor = next((FACTORS[way] for way in each(Way, clause.wishes) if way in FACTORS), None)
         states = [device.state for device in target.select(self.situation.home) if device.state.on] if target else []
         levels = [level for state in states if (level := state.level or state.value)]

@@ -204,6 +204,8 @@ phrases:
     - "(when|whenever|as soon as|once) (you (can|get a|get the|have a|are ready|are able|are free|like|want)|ready|possible|convenient)"
     - "(as|what|see|check|know|idea|ask|wonder|wondering|tell [me]|even|mind|nice|great|good|lovely|help|it) if"
     - "if (you'd|you'll)"
+    - "(hate|love|like|can't stand) [it] when"
+    - "(when|after) (i|we|he|she|they) (left|went|was|were|came|got)"
     - "before (i|we|someone) (forget|trip|fall over|break|stub|go (blind|mad|deaf)|freeze|melt|lose|call[s]|complain[s])"
     - "<start> before (i|we) <few> , (are|is|did)"
     - "(was|were) (fine|better|good|nice) (until|before)"

@@ -194,6 +194,8 @@ phrases:
     - "(wait|hang on|hold on|give me|give it) a (second|minute) [,] <end>"
   repeating:
     - (<every>|daily|nightly)
+  afterwards:
+    - then
   joint:
     - "(, and then|and then|, then|, and|, but|and|then|but|,)"
   switching:

@@ -1,0 +1,127 @@
+# Words that narrow a request. They are cut out of it before either route reads it, and applied to whatever it comes to.
+#
+# Before matching, the first word of a room's name becomes @, that of a device's #, and their further words +.
+# A colour becomes %. Words kept as {lead} or {tail} stay in the request.
+shapes:
+  room: '@(?: \+)*'
+  device: '#(?: \+)*'
+  tint: '%(?: \+)*'
+  not_a_liking: "(?<!i )(?<!'d )(?<!would )(?<!we )(?<!you )(?<!really )(?<!don't )(?<!'ll )"
+  adjective: '(?:(?<=the )|(?<=that ))[a-z]+'
+  not_for: "(?! ?for )"
+  no_colour: '[^ %]+'
+  not_a_subject: "(?! ?(?:is|are|can|should|needs|could|looks) )"
+  within: "(?<!^ )"
+  pause: "(?= ?(?:$|(?:and|but|then|please|though|thanks|now|it|i|he|she|they|because|so|turn|switch|make|set|put|dim) |\\w+'(?:s|m|re) ))"
+  not_as_a_verb: "(?! ?(?:the|my|our|it|them|all|[@#]) )"
+
+rules:
+  the: "[in|on|for|at|of] [all] [the|my|our|that|this|those]"
+  lights: (light[s]|lamp[s]|1|bulb[s])
+  place: "[anything|everything|<lights>|the <lights>] <the> (<room> [<lights>]|[<adjective>] <device> [<lights>]|[in] here|this room)"
+  places: <place> [(and|or|nor) <place>] [[and|or] <place>]
+  but: "[(but|and|though|only) [please|just]]"
+  do_not: (don't|dont|do not|never)
+  disturb: (touch|change|wake [up]|disturb|bother|blind|include|move|affect)
+  disturbing: (touching|changing|waking [up]|disturbing|bothering|blinding|including|affecting)
+  as_is: (alone|be|as (it is|they are|is|it was)|untouched|unchanged|the way (it is|they are)|on|off|lit|out of (it|this))
+  now: "[still|already|currently|now]"
+  is: (is|are|was|were|has been|have been|(is|are) (set to|showing|at)|(has|have) gone)
+  that_is: ((that|which) (<is>|(i|we) (left|have [got]))|that's [gone]|thats|(i've|we've) [already] (got|left))
+  any: (whichever|whatever|any|anything|everything)
+  some_lights: "[of the] [<room>] [<lights>|<device>|rooms] [in <place>|upstairs|downstairs]"
+  source: "[it is|they are|it's] <place>"
+  alike: (match|mirror|copy|follow|mimic)
+  lead: (the|those|any|all [the]|every|both [the])
+  tail: 1
+  noun: (<lights>|<room> <lights>|<device>)
+  some_noun: (<noun>|<room>|<any>|those|rooms|house|here|upstairs|downstairs)
+  a_place: <place>
+  subject: <any> <some_lights>
+  any_is: (<any>'s|<any> <some_lights>'s)
+  somewhere: <places>
+
+lists:
+  state:
+    dim: "[too|really|very] (dim|dimmed|low|faint|dark|barely (on|glowing|lit))"
+    bright: "[too|really|very] (bright|glaring|dazzling|harsh|[on|at] full [brightness])"
+    coloured: (coloured|colourful|in colour|a colour|not white)
+    "on": "[switched|turned|left] (on|lit [up]|burning)"
+    "off": "[switched|turned] (off|out|unlit|not on|not lit)"
+    looping: (looping|cycling [through colours]|changing colour[s])
+    tinted: <tint>
+  quality:
+    "on": (lit|burning)
+    "off": unlit
+    dim: (dim|dimmed|faint|dimmer)
+    bright: (bright|glaring|dazzling|harsh|brighter)
+    dimmest: (dimmest|faintest|darkest)
+    brightest: brightest
+    coloured: (coloured|colourful)
+    tinted: <tint>
+  aspect:
+    level: (brightness|level|intensity)
+    colour: (colour[s]|shade|<tint>|tone|warmth|colour temperature)
+    all: (setting[s]|look|light|lighting|way)
+  quantity: {level: (brightness|level), colour: colour}
+  degree:
+    level: (bright|dim|dark|low|high)
+    colour: (warm|cool|cold|white)
+  times: {half: half, double: twice}
+  same_level: {level: level}
+
+phrases:
+  # "The lights, except the hall" are all the others in the home.
+  exception:
+    - "<but> (except|apart from|other than|besides|excluding|aside from|save [for]|bar|minus|with the exception of) [for] <places>"
+    - "(but|though) not <places>"
+    - "<places> (excepted|excluded)"
+  sparing:
+    - "<but> (leave|keep|leaving|keeping) <places> <as_is>"
+    - "<but> (leave|leaving|skip|skipping|spare|avoid|exclude|ignore|forget [about]|leave out) <places> <pause>"
+    - "<but> [so [that] (i|we|you|it)] (<do_not>|try not to|won't|doesn't) <disturb> <places> [up]"
+    - "<but> (without [<disturbing>]|not <disturbing>|instead of|rather than|than|not|nothing|nowhere near) <places> [up]"
+    - "<but> <places> (can|should|must|needs to|has to) (stay|remain|be left) [<as_is>]"
+    - "<but> let <places> sleep"
+  # Only "everything but the hall": otherwise "but" begins another wish.
+  all_but:
+    - "[anything] but <places> <not_a_subject>"
+  no_lamp:
+    - "<but> no <device> [<lights>]"
+  unwanted:
+    - "<but> (not|no|without|nothing|rather than|instead of|anything but) [any|the|too] <tint> [or <tint>] <pause>"
+  selection:
+    - "{some_noun:lead} <that_is> <now> {state} [already|now|right now|at the moment] <not_as_a_verb>"
+    - "{subject:lead} (<is>|<that_is>) <now> {state} <not_as_a_verb>"
+    - "{any_is:lead} <now> {state} <not_as_a_verb>"
+    - "{lead} {quality:state} {tail}"
+  # These choose lamps only beside another wish: "put on the red light" asks for red.
+  description:
+    - "{lead} {quality:state} {noun:tail}"
+  likeness:
+    - "[{times}] [just] as {degree:aspect} as <source> [is|are]"
+    - "[to|at|in] [exactly] [the] (same|identical) [{aspect}] (as|like|to) <source>"
+    - "[to|at|in] the {quantity:aspect} of <place>"
+    - "<within> [so (it|they)] [to] <alike>[es|s] [the {aspect} (of|in)|with] <place> [{aspect}]"
+    - "[until it's] (equal to|in line with|into line with|in sync with|matching|{same_level:aspect} with) <place>"
+    - "<not_a_liking> [look[s]] [just|exactly] like <place> <pause>"
+    - "(match|sync|synchronise|synchronize) {a_place:lead} [{aspect}] [up] (to|with) <place> [{aspect}]"
+    - "(copy|transfer|use|apply|mirror) [the {aspect} (of|from|in)] <place> [{aspect}] [over] (to|onto|on|for|in) {somewhere:tail}"
+  sweeping: [<any>, "<any>'s"]
+
+  # Where these are left over, the request was narrowed in a way that was not followed.
+  unused_exception:
+    - "(except|apart from|other than|excluding|aside from|save for|minus|with the exception of|(but|though) not|nothing|(everything|anything|all) but) [for] (the|that|in|on|my|our|his|her|their|<owned>) [the] <word>"
+    - "(except|apart from|other than|excluding) [for] <no_colour> <end>"
+    - "(not [in]|skip) (the|my|our|his|her|their) [<word>] (<lights>|room)"
+    - "(leave|keep) (the|my|our|his|her|their) <word> [<word>] (alone|untouched|unchanged|as it is)"
+  unused_sleeper:
+    - "(<do_not> <disturb>|without <disturbing>) (the|my|our) <word>"
+    - "(is|are|<owned>) (asleep|sleeping)"
+  unused_selection:
+    - "(<lights>|<device>|anything|everything|those) (that|which|that's|thats|whose) <word>"
+    - "(whichever|whatever's|whatever is) <word>"
+    - "(anything|everything|<lights>) (above|below|over|under) <number>"
+    - "the <word> 1 (down|up|off|on|in)"
+  unused_likeness:
+    - "(as <not_for>|match|matches|copy|sync) <source>"

@@ -1,0 +1,139 @@
+"""Cuts a request's limits out of it, wherever they stand. language/en/limits.yaml has their wordings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from lamplighter.home import colour
+from lamplighter.home.devices import Group, State
+from lamplighter.home.showing import Showing
+from lamplighter.language.phrases import LIMITS, Found
+from lamplighter.language.text import Phrase
+from lamplighter.understanding.grammar.tokens import Absent, Link, Role, Spot, Token
+from lamplighter.understanding.grammar.vocabulary import ALIKE
+from lamplighter.understanding.limits import Likeness, Limits
+from lamplighter.understanding.names.mention import Mention
+from lamplighter.understanding.wishes import Power, Tint, Wish, each
+
+KINDS = ("likeness", "exception", "sparing", "all_but", "no_lamp", "unwanted", "selection", "description")
+FACTORS = {"half": 0.5, "double": 2}
+
+
+def skeleton(words: Phrase, tokens: Sequence[Token], mentions: Sequence[Mention]) -> Phrase:
+    """The words, with marks in place of names and colours. Even a part of a name counts, since it may be spared."""
+    spans = [(t.start, t.end, "%") for t in tokens if isinstance(t.sense, Tint)]
+    spans += [(m.start, m.end, "@" if m.groups else "#") for m in mentions if not _is_outdone(m, tokens)]
+    spans += [(t.start, t.end, "@" if t.sense is Absent.ROOM else "#") for t in tokens if isinstance(t.sense, Absent)]
+    marked = list(words)
+    for start, end, mark in spans:
+        marked[start:end] = [mark, *"+" * (end - start - 1)]
+    return tuple(marked)
+
+
+def _is_outdone(mention: Mention, tokens: Sequence[Token]) -> bool:
+    """Its words are better read as something else."""
+    overlapping = (t for t in tokens if t.start < mention.end and mention.start < t.end)
+    return any(t.sense is not None and t.mention is None for t in overlapping)
+
+
+@dataclass(frozen=True)
+class Cutter:
+    words: Phrase
+    tokens: Sequence[Token]
+    mentions: Sequence[Mention]
+    room: Group | None
+
+    def cut(self) -> tuple[Phrase, Limits]:
+        """What is left of the words, and what was cut."""
+        marked, limits = skeleton(self.words, self.tokens, self.mentions), Limits()
+        left: list[str | None] = list(self.words)
+        for kind, found in _candidates(marked):
+            span = _span_of(found)
+            if (
+                all(left[i] == self.words[i] for i in span)
+                and (more := self._read(kind, found, span, limits)) is not None
+            ):
+                limits = more
+                left[span.start : span.stop] = [ALIKE if kind == "likeness" else None, *[None] * (len(span) - 1)]
+                if kind == "likeness" and "lead" in found.slots:  # "match the hall to…": the verb goes too
+                    left[len(found.before.split())] = None
+        rest = [word for word in left if word]
+        return tuple(Spot.ALL.value if limits.only and word in LIMITS.sweeping else word for word in rest), limits
+
+    def _read(self, kind: str, found: Found, span: range, limits: Limits) -> Limits | None:
+        """None if the words are no limit after all."""
+        places, tints = self._places_in(span), each(Tint, (t.sense for t in self.tokens if t.start in span))
+        match kind:
+            case "likeness":
+                has_a_subject = "tail" in found.slots or any(t.is_place for t in self.tokens if t.start < span.start)
+                copies = places and has_a_subject and not limits.like and self._wishes_outside(span) <= {Power.ON}
+                return replace(limits, like=_likeness(places[0], found)) if copies else None
+            case "unwanted":
+                unwanted = (*limits.unwanted, *(tint.name for tint in tints))
+                return None if self._corrects(span) else replace(limits, unwanted=unwanted)
+            case "selection" | "description":
+                chooses = not limits.only and (kind == "selection" or self._wishes_outside(span) - {Power.ON})
+                return replace(limits, only=_showing(found.slots["state"], tints)) if chooses else None
+        if not self._spares(kind, span):
+            return None
+        is_exception = limits.is_exception or kind in ("exception", "all_but")
+        return replace(limits, spared=(*limits.spared, *places), is_exception=is_exception)
+
+    def _spares(self, kind: str, span: range) -> bool:
+        """Not if the rest goes on about that place: "keep the hall on at half", "…and dim it"."""
+        before = [t for t in self.tokens if t.end <= span.start and not t.is_filler]
+        after = [t for t in self.tokens if t.start >= span.stop and not t.is_filler]
+        if any(token.sense is Spot.IT for token in after) or (kind == "no_lamp" and _names_a_device(before)):
+            return False
+        if kind == "all_but" and not any(token.sense in (Spot.ALL, Spot.LIGHTS) or token.mention for token in before):
+            return False
+        awaits_its_wish = any(t.is_place for t in before) and not any(isinstance(t.sense, Wish) for t in before)
+        return awaits_its_wish or not (after and after[0].is_wish)
+
+    def _corrects(self, span: range) -> bool:
+        """ "Make it red, no, blue"."""
+        said = [t for t in self.tokens if t.start <= span.start and not t.is_filler]
+        is_a_mood = any(token.role in (Role.UNKNOWN, Role.LOOK) for token in said)
+        return said[-1].sense is Link.CORRECTION and not is_a_mood
+
+    def _wishes_outside(self, span: range) -> set[Wish]:
+        return {t.sense for t in self.tokens if t.start not in span and isinstance(t.sense, Wish)}
+
+    def _places_in(self, span: range) -> list[Mention]:
+        """A room that the home lacks is a mention of nothing, and an appliance that it lacks is none."""
+        places = [m for m in self.mentions if m.start in span and not _is_outdone(m, self.tokens)]
+        for token in self.tokens:
+            if token.start in span and token.sense in (Absent.ROOM, Spot.HERE):
+                rooms = (self.room,) if token.sense is Spot.HERE and self.room else ()
+                places.append(Mention(token.start, token.end, token.said, rooms))
+        return places
+
+
+def _candidates(marked: Phrase) -> Iterator[tuple[str, Found]]:
+    return ((kind, found) for kind in KINDS for found in LIMITS[kind].find_all(marked))
+
+
+def _span_of(found: Found) -> range:
+    start, words = len(found.before.split()), found.words
+    lead, tail = found.slots.get("lead", ""), found.slots.get("tail", "")
+    kept = words[: words.index(lead) + len(lead)].split() if lead else []
+    return range(start + len(kept), start + len(words.split()) - len(tail.split()))
+
+
+def _names_a_device(tokens: Sequence[Token]) -> bool:
+    return any(token.mention and token.mention.devices for token in tokens)
+
+
+def _likeness(source: Mention, found: Found) -> Likeness:
+    aspect = found.slots.get("aspect")
+    return Likeness(source, aspect != "colour", aspect != "level", FACTORS.get(found.slots.get("times", ""), 1))
+
+
+def _showing(state: str, tints: Sequence[Tint]) -> Showing:
+    if state != "tinted":
+        return Showing(state)
+    if tints[0].name == Showing.WHITE:
+        return Showing.WHITE
+    named = colour.white(tints[0].kelvin) if tints[0].kelvin else colour.named(tints[0].name.removesuffix(" white"))
+    return Showing(colour.colour_name(State(kelvin=named.kelvin, xy=named.xy)) or Showing.WHITE)
