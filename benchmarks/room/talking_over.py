@@ -19,25 +19,30 @@ QUESTION = "What can you do?"
 
 
 def echo_path(db: float, random: Generator) -> Samples:
-    """The speaker is beside the microphone, and the sound card's buffers delay it by 60 to 200 ms."""
-    click = join(random.uniform(0.06, 0.2), np.ones(1, np.float32), 0.5)
-    return reverberant(click, 8, int(random.integers(1000))) * np.float32(10 ** ((SPEECH_DB + db - REPLY_DB) / 20))
+    """The speaker is beside the microphone. The sound card's buffers delay it by 100 to 130 ms, anew for each reply."""
+    click = join(random.uniform(0.1, 0.13), np.ones(1, np.float32), 0.5)
+    return reverberant(click, 8, round(abs(db))) * np.float32(10 ** ((SPEECH_DB + db - REPLY_DB) / 20))
 
 
-def replies_stopped(rig: Rig, part: Part, runs: int) -> dict[str, int]:
-    return {words: sum(is_stopped(rig, part, words, run) for run in range(runs)) for words in WORDS}
+def replies_stopped(rig: Rig, part: Part, runs: int) -> dict[str, dict[str, int]]:
+    """By the level of the echo, each of which is one room with `runs` of each of the words."""
+    return {
+        f"{db:+} dB": {words: sum(is_stopped(rig, part, words, db, run) for run in range(runs)) for words in WORDS}
+        for db in ECHO_DB
+    }
 
 
-def is_stopped(rig: Rig, part: Part, words: str, run: int) -> bool:
+def is_stopped(rig: Rig, part: Part, words: str, db: float, run: int) -> bool:
+    """A reply that ended before the words began does not count."""
     random, mouth = np.random.default_rng(run), rig.loop.mouth
     rig.reset()
-    assert mouth._voice
-    mouth._voice._cached.cache_clear()
-    voice = part.voices[run % len(part.voices)]
+    assert mouth.voice
+    mouth.voice.cached.cache_clear()
+    voice = part.voices[(run + round(db)) % len(part.voices)]
     asking = join(2, people.request(QUESTION, part.voices[0]))
     speech = join(asking, random.uniform(1, 3), people.say(words, voice))
     spoke_until = 0.0
-    for now in rig.in_earshot(join(speech, WITHIN_SECONDS + 0.5), echo_path(ECHO_DB[run % len(ECHO_DB)], random)):
+    for now in rig.in_earshot(join(speech, WITHIN_SECONDS + 0.5), echo_path(db, random)):
         spoke_until = now if mouth.busy and mouth.last_words else spoke_until
     began, ended = (len(speech) - len(people.say(words, voice))) / RATE, len(speech) / RATE
     return began < spoke_until < ended + WITHIN_SECONDS

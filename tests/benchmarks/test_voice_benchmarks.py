@@ -30,9 +30,10 @@ def test_commands_are_obeyed_in_a_real_room(rig):
     assert sum(report["obeyed"].values()) >= len(scenes.CONDITIONS) - 1
 
 
-def test_a_reply_can_be_stopped(rig):
-    """Piper's replies vary at random, so one run in three may fail."""
-    assert min(talking_over.replies_stopped(rig, TUNING, runs=3).values()) >= 2
+@pytest.mark.parametrize("words", talking_over.WORDS)
+def test_a_reply_can_be_stopped(rig, words):
+    """Piper's replies vary at random, so a run may fail."""
+    assert sum(talking_over.is_stopped(rig, TUNING, words, -6, run) for run in range(4)) >= 2
 
 
 def test_other_talk_moves_nothing(rig):

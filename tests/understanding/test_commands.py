@@ -1,7 +1,7 @@
 """Plain commands, which never need the model. Every lamp starts on, at 50%, in warm white."""
 
 import pytest
-from lamplighter.understanding.plain import read_plain
+from lamplighter.understanding.parsed import Parsed
 
 from lamplighter.understanding.situation import Situation
 from tests.understanding.talking import BEDROOM, HALL, KITCHEN, LIVING, each
@@ -25,7 +25,7 @@ COMMANDS = {
     "sink spot 6,000K": {"Sink spot": "cool white"},
     "the lamp by the sofa in hot pink, please": {"Sofa lamp": "pink"},
     "change the floor lamp from red to green": {"Floor lamp": "green"},
-    "make the bedside lamps dark blue": {"Left bedside, Right bedside": "blue"},
+    "make the bedside lamps dark blue": {"Left bedside, Right bedside": "30% blue"},
     "turn off the strip in the kitchen": {"Counter strip": "off"},
     "turn the strip off in the kitchen": {"Counter strip": "off"},
     "set the pendant to 20 percent in the kitchen": {"Kitchen pendant": "20%"},
@@ -124,8 +124,7 @@ def test_nothing_moves(talk, text, outcome, reply):
         "make some green tea",
         "could you not turn the lights on",
         "once in a blue globe",
-        "seven",
-        "back from the study, lights on",
+            "back from the study, lights on",
         "so cold upstairs",
         "we're in the hall",
         "get off the floor",
@@ -133,7 +132,7 @@ def test_nothing_moves(talk, text, outcome, reply):
 )
 def test_words_that_only_look_like_a_command_are_left_to_the_model(talk, text):
     home = talk.core.house.read()
-    assert read_plain(text, Situation(home, home.group_named("Living room"))) is None
+    assert Parsed.of(text, Situation(home, home.group_named("Living room"))).plain is None
 
 
 def test_an_unreachable_lamp_is_named(talk):

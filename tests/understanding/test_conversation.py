@@ -7,7 +7,9 @@ from lamplighter.voice.heard import Heard, clearly
 from tests.understanding.talking import HALL, KITCHEN, LIVING, each
 
 CONVERSATIONS = {
-    "hall to 30 percent / a little more": {HALL: "17%"},
+    "hall to 30 percent / a little more": {HALL: "43%"},
+    "hall to 30 percent / a bit less": {HALL: "24%"},
+    "hall to 30 percent / that's too far": {HALL: "43%"},
     "hall to 30 percent / a little more than that": {HALL: "43%"},
     "hall to 70 percent / more": {HALL: "95%"},
     "hall off / kitchen as well": {HALL: "off", KITCHEN: "off"},
@@ -26,6 +28,17 @@ CONVERSATIONS = {
     "is the hall on / switch it off": {HALL: "off"},
     "start the dishwasher / turn it off": {},
     "make the kitchen red / hall off / undo / undo that": {},
+    "make the kitchen red / hall off / undo all that": {},
+    "study off / make the kitchen red / hall off / undo both": {"Desk lamp, Reading lamp, Globe": "off"},
+    "sofa lamp red / the globe too / switch them both off": {"Sofa lamp, Globe": "off"},
+    "turn off the bedside lamps / not the left one": {"Right bedside": "off"},
+    "not the left one": {},
+    "left bedside off / now the other one": {"Left bedside, Right bedside": "off"},
+    "turn off the lamp / the second one": {"Floor lamp": "off"},
+    "turn off the lamp / neither": {},
+    "turn off the lamp / all but the sofa lamp": {"Floor lamp": "off"},
+    "turn off the lamp / who was that at the door / the sofa one": {"Sofa lamp": "off"},
+    "forty / yes": {LIVING: "40%"},
     "blink the hall / that's enough": {},
     "call the floor lamp Bob / make Bob blue": {"Floor lamp": "blue"},
     "floor lamp red / remember this as dinner / lights off / dinner": {"Floor lamp": "red"},
@@ -34,7 +47,7 @@ CONVERSATIONS = {
 
 @pytest.mark.parametrize(("conversation", "expected"), CONVERSATIONS.items())
 def test_conversation(talk, conversation, expected):
-    talk.say(conversation)
+    assert talk.say(conversation).outcome != "failed"
     assert talk.moved() == each(expected)
 
 

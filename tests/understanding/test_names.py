@@ -12,13 +12,21 @@ ROOMS = {
     "Hall": ["Red lamp", "Built-in spots"],
     "Reading nook": ["Hue white lamp 2", "Up light"],
     "Ida's room": ["Moon and stars", "All night"],
+    "Dining": ["Spot 1", "Spot 2"],
+    "Bad": ["Lights", "Nan's Room"],
+    "Front porch": ["Lantern"],
+    "Nursery": ["Mobile"],
 }
-LIVING, KITCHEN, HALL, NOOK, IDAS = (", ".join(lamps) for lamps in ROOMS.values())
+SCENES = [
+    {"name": "Living room evening", "room": "Living room", "state": {"bri": 51}},
+    {"name": "★", "room": "Living room", "state": {"bri": 203}},
+]
+LIVING, KITCHEN, HALL, NOOK, IDAS, DINING, BAD, PORCH, NURSERY = (", ".join(lamps) for lamps in ROOMS.values())
 
 
 @pytest.fixture(scope="module")
 def layout():
-    return {"rooms": {room: dict.fromkeys(lamps, "colour") for room, lamps in ROOMS.items()}}
+    return {"rooms": {room: dict.fromkeys(lamps, "colour") for room, lamps in ROOMS.items()}, "scenes": SCENES}
 
 
 REQUESTS = {
@@ -28,7 +36,7 @@ REQUESTS = {
     "switch off the entire kitchen": {KITCHEN: "off"},
     "switch off the whole kitchen": {KITCHEN: "off"},
     "lights off in hall": {HALL: "off"},
-    "switch off all lights": {", ".join((LIVING, KITCHEN, HALL, NOOK, IDAS)): "off"},
+    "switch off all lights": {", ".join((LIVING, KITCHEN, HALL, NOOK, IDAS, DINING, BAD, PORCH, NURSERY)): "off"},
     "switch off my hue lights": {LIVING: "off"},
     "change the living room colour to green": {LIVING: "green"},
     "red light please": {LIVING: "red"},
@@ -49,13 +57,30 @@ REQUESTS = {
     "top of the shelf off": {"Top of the shelf": "off"},
     "switch off the hue play": {"Hue play 1": "off"},
     "switch off the up light": {"Up light": "off"},
+    "switch off the dining room": {DINING: "off"},
+    "switch off the two spots in the dining room": {DINING: "off"},
+    "switch off both dining spots": {DINING: "off"},
+    "switch off the light in the hall": {HALL: "off"},
+    "switch off Nan's room": {"Nan's Room": "off"},
+    "bad off": {BAD: "off"},
+    "switch off the porch": {PORCH: "off"},
+    "switch off the back porch": {},
+    "front porch and nursery off, but don't wake the baby": {PORCH: "off"},
+    "evening scene": {LIVING: "20%"},
+    "set ★": {LIVING: "80%"},
 }
 
 
 @pytest.mark.parametrize(("text", "expected"), REQUESTS.items())
 def test_only_what_is_named_moves(talk, text, expected):
-    talk.say(text)
+    assert talk.say(text).outcome != "failed"
     assert talk.moved() == each(expected)
+
+
+def test_a_room_is_known_by_its_hue_class_too(talk):
+    next(group for group in talk.bridge.store["groups"].values() if group["name"] == "Bad")["class"] = "Bathroom"
+    talk.say("bathroom off")
+    assert talk.moved() == each({BAD: "off"})
 
 
 def test_a_person_who_is_spoken_to_is_not_their_room(talk):

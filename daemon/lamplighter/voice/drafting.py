@@ -18,6 +18,7 @@ from lamplighter.voice.transcriber import Transcriber
 from lamplighter.voice.utterance import WAKE_WORD_TAIL, Clip, sound_of
 
 A_WORD, A_WORD_OR_TWO = frames_in(0.6), frames_in(0.9)
+NO_ECHO = 0.2  # what Whisper makes of our own voice, where some gets through, is less sure than this
 DISTINCT, DISTINCT_IN_NOISE = 0.3, 0.5
 
 log = logging.getLogger(__name__)
@@ -152,7 +153,7 @@ def _cuts_in(heard: Heard, clip: Clip, before: Replied) -> bool:
     if (before.over_reply or kind is Kind.ANSWER) and transcripts.is_hush(heard.text):
         return True
     is_a_word = clip.spoken < A_WORD and 0 < len(heard.words) <= 2 and not before.is_echoed_by(heard)
-    return before.over_reply and kind is not Kind.QUESTION and is_a_word
+    return before.over_reply and kind is not Kind.QUESTION and is_a_word and heard.words[0].sureness >= NO_ECHO
 
 
 def _is_distinct(heard: Heard) -> bool:

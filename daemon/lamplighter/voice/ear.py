@@ -20,6 +20,7 @@ NOISE_DB = -55.0  # nor the room's steady noise higher than this
 PEAK_FALL_DB_PER_SECOND = 6.0
 LIVELY_DB = 6.0  # above the steady noise
 LIVELY_SPEECH = 0.15
+ECHO_SHARE = 0.2  # the canceller can erase a voice with the echo, and the wake word is better spotted under it
 
 CONTEXT_SECONDS = 0.004  # of the frame before, which the detector wants too
 REMEMBERED = frames_in(1)
@@ -67,14 +68,19 @@ class Ear:
         self._levels: deque[float] = deque(maxlen=frames_in(2))
         self._peak = LOUDEST_DB - MAX_GAIN_DB
 
-    def hear(self, frame: Samples) -> Moment:
+    def hear(self, frame: Samples, with_echo: Samples | None = None) -> Moment:
+        """`with_echo` is the frame as it was, if an echo has been taken out of it."""
         level = decibels(frame)
         self._levels.append(level)
         self._peak = max(level, self._peak - PEAK_FALL_DB_PER_SECOND * FRAME_SECONDS)
         noise = sorted(self._levels)[len(self._levels) // 4]
         # The voice detector is deaf to a quiet microphone.
         gain = max(0.0, min(MAX_GAIN_DB, LOUDEST_DB - self._peak, NOISE_DB - noise))
-        lifted = ((frame - frame.mean()) * 10 ** (gain / 20)).clip(-1, 1)
-        speech = self._voice.probability(lifted)
-        woke = self.wake.hear(lifted, lively=speech > LIVELY_SPEECH or level > noise + LIVELY_DB)
+        speech = self._voice.probability(_lifted(frame, gain))
+        lively = speech > LIVELY_SPEECH or level > noise + LIVELY_DB or with_echo is not None
+        woke = self.wake.hear(_lifted(frame if with_echo is None else frame + ECHO_SHARE * with_echo, gain), lively)
         return Moment(frame, level, speech, woke)
+
+
+def _lifted(frame: Samples, gain_db: float) -> Samples:
+    return np.asarray((frame - frame.mean()) * 10 ** (gain_db / 20), np.float32).clip(-1, 1)

@@ -14,9 +14,10 @@ ECHO_LASTS = frames_in(0.6)  # a wireless speaker's delay, and the room's
 
 
 class Echo:
-    """The canceller runs only during a reply, and starts afresh for each: the delay differs from one to the next."""
+    """The canceller runs only during replies, and keeps what it has learnt of the room: a new one lets echo through."""
 
     def __init__(self) -> None:
+        self._canceller = EchoCanceller(RATE)
         self._cancelling: _Cancelling | None = None
 
     def without(self, frame: Samples, played: Played | None) -> Samples:
@@ -24,15 +25,15 @@ class Echo:
         if played is None:
             self._cancelling = None
             return frame
-        self._cancelling = self._cancelling or _Cancelling(played.rate)
+        self._cancelling = self._cancelling or _Cancelling(self._canceller, played.rate)
         return self._cancelling.clean(frame, played.samples)
 
 
 class _Cancelling:
     """Keeps the two streams in step, although they come in blocks of other sizes than the canceller's."""
 
-    def __init__(self, played_rate: int) -> None:
-        self._canceller = EchoCanceller(RATE)
+    def __init__(self, canceller: EchoCanceller, played_rate: int) -> None:
+        self._canceller = canceller
         self._resampler = soxr.ResampleStream(played_rate, RATE, 1, quality="LQ")
         self._heard = self._played = silence(0)
         self._cleaned = silence(BLOCK / RATE)

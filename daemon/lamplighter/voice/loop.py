@@ -91,7 +91,8 @@ class VoiceLoop:
             self._echo_until = self._now + ECHO_LASTS
         echoing = self._now < self._echo_until
         # Not for the chime: the canceller would take the start of the request with it.
-        moment = self._ear.hear(self._echo.without(frame, played if echoing else None))
+        cleaned = self._echo.without(frame, played if echoing else None)
+        moment = self._ear.hear(cleaned, None if cleaned is frame else frame)
         self._surroundings.add(moment, background=self.state is State.ASLEEP and not echoing)
         own_name = moment.woke and echoing and transcripts.mentions(self.mouth.last_words, self._ear.wake.phrase)
         # The canceller mangles a voice that it hears together with ours, so a faint score is all there may be.

@@ -50,7 +50,7 @@ class Mouth:
         self.playback = Playback()
         self.last_words = ""
         self.lane = Lane("mouth")
-        self._voice = voice
+        self.voice = voice
         self._sound = sound
         self._quiet_hours = quiet_hours
         self._clauses: Iterator[Samples] | None = None
@@ -74,22 +74,22 @@ class Mouth:
         self.last_words = response.reply
         # A tone cannot answer a question, ask one, or say how to end a mute: in quiet hours those are spoken softly.
         needs_words = response.kind in (Kind.ANSWER, Kind.QUESTION) or self._sound.muted
-        if self._voice and response.reply and (needs_words or not self._quiet()):
+        if self.voice and response.reply and (needs_words or not self._quiet()):
             if response.kind is Kind.DONE:
-                self._play(self._voice.okay, self._voice.rate)
-            self._clauses = self._voice.clauses(response.reply)
+                self._play(self.voice.okay, self.voice.rate)
+            self._clauses = self.voice.clauses(response.reply)
             self.keep_talking()
         else:
             self._play(DONE_TONE if response.kind is Kind.DONE else NOT_DONE_TONE, RATE)
 
     def keep_talking(self) -> None:
         """Never waits for the voice."""
-        if self._voice and self._coming and self._coming.done():
+        if self.voice and self._coming and self._coming.done():
             clause, self._coming = self._coming.result(), None
             if clause is None:
                 self._clauses = None
             else:
-                self._play(clause, self._voice.rate)
+                self._play(clause, self.voice.rate)
         if (clauses := self._clauses) and not self._coming and self.playback.waiting_seconds < SECONDS_AHEAD:
             self._coming = self.lane.start(lambda: next(clauses, None))
 

@@ -24,7 +24,7 @@ PEAK = 0.9
 
 class Voice:
     def __init__(self, name: str, folder: Path, threads: int) -> None:
-        self._cached = lru_cache(CACHED_CLAUSES)(self.render)
+        self.cached = lru_cache(CACHED_CLAUSES)(self.render)
         with loading(name, folder) as path:
             config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
             self._piper = PiperVoice(onnx_session(path, threads), config)
@@ -34,7 +34,7 @@ class Voice:
     def clauses(self, text: str) -> Iterator[Samples]:
         """Each is made when it is asked for."""
         for clause in CLAUSE_BREAK.split(text.strip()):
-            yield self._cached(clause) if len(clause) <= MAX_CACHED_CHARACTERS else self.render(clause)
+            yield self.cached(clause) if len(clause) <= MAX_CACHED_CHARACTERS else self.render(clause)
 
     def render(self, text: str, style: SynthesisConfig | None = None) -> Samples:
         """In one piece, with no silence before it and a short pause after."""

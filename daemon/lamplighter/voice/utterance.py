@@ -28,7 +28,6 @@ TALKATIVE = 0.3  # the share of time that a television or a conversation fills
 LEAST_TALK = frames_in(0.7)  # less could be the start of a slow wake word
 SOFTEST_DB = 30  # below the wake word, in a quiet room
 AFTERTHOUGHT_DB = 12  # softer than the request by more than this is someone else
-MANGLED_DB = 10
 OWN_RANGE_DB = 6  # this close to the speaker's level is the same person, however loud the others are
 ABOVE_OTHERS_DB = 3
 NOISY_DB = 22  # a steady sound this close to the speaker's level can hide a word
@@ -56,11 +55,6 @@ class Levels:
     @property
     def noisy(self) -> bool:
         return self.others is not None or self.steady > self.speaker - NOISY_DB
-
-    @property
-    def faintest(self) -> float:
-        """What may be left of the speaker's voice when an echo has been taken out with it."""
-        return self.threshold(self.speaker) - (0 if self.noisy else MANGLED_DB)
 
     def threshold(self, loudest: float) -> float:
         """What tells the speaker, who has been as loud as `loudest`, from other voices."""
@@ -140,7 +134,7 @@ class Utterance:
             self.moments.append(moment)  # a long silence is shortened
         voiced = moment.speech >= (SPEECH_STARTS if self.silent else SPEECH_GOES_ON)
         self._follow_level(moment.level, voiced)
-        stirs = moment.speech >= STIR_SPEECH and moment.level >= self.levels.faintest
+        stirs = moment.speech >= STIR_SPEECH and moment.level >= self.levels.threshold(self._loudest)
         self._since_stir = 0 if stirs else self._since_stir + 1
         if voiced and self._since_loud < SOFT_ENDING:
             self.spoken += self.begun or self._since_loud == 0

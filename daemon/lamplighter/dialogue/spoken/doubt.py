@@ -73,11 +73,11 @@ def sureness_needed(plan: Plan, home: Home) -> float:
 
 
 def _least_sure(weighed: Weighed) -> float:
-    """Of the words that carry meaning. "Light" and "lights" are one word here."""
+    """Of the words that carry meaning, as the last of free wording may. "Light" and "lights" are one word here."""
     least = 1.0
     for word in weighed.words:
         spelled = bare(word.text.lower().strip(",.?!"))
-        if not is_filler(spelled):
+        if not is_filler(spelled) or (weighed.best.plain is None and word is weighed.words[-1]):
             same = sum(chance for rival, chance in word.rivals if rival.rstrip("s") == spelled.rstrip("s"))
             least = min(least, word.sureness + same)
     return least

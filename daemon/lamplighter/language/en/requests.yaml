@@ -17,7 +17,7 @@ rules:
 
 lists:
   unit: {second: (second|sec), minute: (minute|min), hour: hour}
-  nth: {"0": (first|former), "1": second, "2": third, "3": fourth, "-1": (last|latter)}
+  nth: {"0": (first|former), "1": second, "2": third, "3": fourth, last: (last|latter)}
   felt: {cold: (cold|chilly|freezing|nippy|shivering), hot: (hot|boiling|roasting|sweating)}
 
 rewrites:

@@ -91,7 +91,7 @@ def mended(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
         if (
             len(word) < 3
             or word in NAMING.never_misheard
-            or word in library()
+            or _is_a_look(words[index:])
             or word[0].isdigit()
             or (word,) in question_openers()
         ):
@@ -103,6 +103,11 @@ def mended(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
             result[start:end] = [meant, *[""] * (end - start - 1)]
             mends += 1
     return tuple(filter(None, result)) if mends <= MOST_MENDS else words
+
+
+def _is_a_look(words: Phrase) -> bool:
+    """ "Party lighting" is not the playroom's."""
+    return words[0] in library() and NAMING.lamp_noun.open([*map(stem, words[1:2])])
 
 
 def _long_word_like(word: str) -> str | None:

@@ -44,7 +44,7 @@ def chosen(pending: Unclear, words: Phrase, situation: Situation) -> Meaning | N
     said = said - {"1"} or said
     fitting = [choice for choice in pending.choices if said and said <= set(stems(choice.label))]
     if len(fitting) != 1 and (found := REQUESTS.nth_choice.find(words)):
-        fitting = list(pending.choices[int(found.slots["nth"]) :][:1])
+        fitting = list(pending.choices[int(nth) if (nth := found.slots["nth"]).isdigit() else -1 :][:1])
     return _completed(pending, fitting[0], situation) if len(fitting) == 1 else None
 
 

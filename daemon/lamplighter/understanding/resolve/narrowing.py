@@ -61,7 +61,8 @@ def _narrowed(step: Step, plan: Plan, limits: Limits, home: Home) -> Step | None
     inside = {device.id for device in step.target.select(home)}
     spared = [_as_it_bears_on(mention, inside) for mention in limits.spared]
     # "Everything off except the hall, and make the hall red" has a wish for what it spares.
-    has_its_own = len(plan.steps) > 1 and any(inside <= {d.id for d in other.select(home)} for other in spared)
+    stands_out = any(other.change != step.change for other in plan.steps)
+    has_its_own = stands_out and any(inside <= {d.id for d in other.select(home)} for other in spared)
     target = step.target if has_its_own else without(step.target, spared, home)
     if inside and not target.select(home):
         return None

@@ -1,0 +1,170 @@
+"""A change is made only if every word that could narrow, negate, delay or redirect it has been used."""
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from lamplighter.routines.run.firing import run_by_hand
+from tests.understanding.talking import BEDROOM, HALL, KITCHEN, LIVING, each
+
+BLUE, GREEN = [0.15, 0.06], [0.17, 0.7]
+
+
+@pytest.fixture
+def mixed(talk):
+    """In the speaker's room, one lamp is off, one is dim, and one is blue."""
+    talk.given("Ceiling light", on=False)
+    talk.given("Floor lamp", bri=20)
+    talk.given("Sofa lamp", xy=BLUE)
+    talk.given("Kitchen", bri=203)
+    talk.given("Globe", xy=GREEN)
+    return talk
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("put the lamps that are lit at 90 percent", {"Sofa lamp, Floor lamp, Bookshelf strip": "90%"}),
+        ("switch on the ones that are off", {"Ceiling light": "on"}),
+        ("turn the dim one off", {"Floor lamp": "off"}),
+        ("switch off anything that's green", {"Globe": "off"}),
+        ("change the blue one to red", {"Sofa lamp": "red"}),
+        ("kill whichever lights are pink", {}),
+        ("make the hall as bright as the kitchen", {HALL: "80%"}),
+        ("set the hall half as bright as the kitchen", {HALL: "40%"}),
+        ("make the left bedside the same colour as the globe", {"Left bedside": "green"}),
+        ("copy the colour of the globe to the counter strip", {"Counter strip": "green"}),
+        ("match the stairs light to the sink spot", {"Stairs light": "80%"}),
+        ("hall as bright as the attic", {}),
+        ("kitchen off, minus the pendant", {"Counter strip, Sink spot": "off"}),
+        ("apart from the wardrobe light, switch the bedroom off", {"Left bedside, Right bedside": "off"}),
+        ("lights to full, no ceiling light", {"Sofa lamp, Floor lamp, Bookshelf strip": "100%"}),
+        ("downstairs off, and don't disturb the kitchen or the living room", {HALL: "off"}),
+        ("downstairs off except the kitchen, and make the kitchen 10 percent", {KITCHEN: "10%", HALL: "off"}
+         | {"Sofa lamp, Floor lamp, Bookshelf strip": "off"}),
+        ("keep the hall on at 20 percent", {HALL: "20%"}),
+        ("the bedroom is too bright, turn the lights down", {BEDROOM: "25%"}),
+        ("I don't need any lights on in the hall", {HALL: "off"}),
+        ("don't forget to switch off the hall", {HALL: "off"}),
+        ("hey siri, hall off when you're ready", {HALL: "off"}),
+        ("hall at 10 and bedroom at 11", {HALL: "10%", BEDROOM: "11%"}),
+        ("set the hall to level 7", {HALL: "70%"}),
+        ("set the hall to -30%", {}),
+        ("take 30 percent off the kitchen", {KITCHEN: "50%"}),
+        ("make the left bedside dark red", {"Left bedside": "30% red"}),
+        ("switch off the rear garden", {}),
+        ("switch off the lava lamp", {}),
+    ],
+)  # fmt: skip
+def test_the_small_words_decide(mixed, text, expected):
+    outcome = mixed.say(text).outcome
+    assert (outcome, mixed.moved()) == ("done" if expected else "declined", each(expected))
+
+
+def test_lamps_chosen_by_their_state_are_still_meant_by_them(mixed):
+    mixed.say("turn off the ones that are on / turn them back on")
+    assert mixed.moved() == {}
+
+
+def test_a_routine_chooses_its_lamps_when_it_runs(talk):
+    routine = talk.say("at 11 pm set the hall lights that are on to 10 percent").routine
+    talk.given("Stairs light", on=False)
+    run_by_hand(talk.core.routines, routine.id)
+    talk.core.routines.delete(routine.id)
+    assert talk.moved() == {"Hall light": "10%"}
+
+
+def test_the_half_that_is_for_now_is_not_delayed(talk):
+    talk.core.routines.delete(talk.say("kitchen off in ten minutes and turn the hall off now").routine.id)
+    assert talk.moved() == each({HALL: "off"})
+
+
+def test_a_colour_leaves_lamps_that_cannot_show_it(talk):
+    talk.given("Bedroom", on=False)
+    talk.say("make the bedroom green")
+    assert talk.moved() == each({"Left bedside, Right bedside": "on green"})
+
+
+@pytest.mark.parametrize(
+    ("conversation", "reply"),
+    [
+        ("hall to full / brighter", "The hall is already as bright as can be."),
+        ("set the hall light to 9000 kelvin", "The hall light is at 6500 kelvin, which is as near as can be."),
+        ("party mode for the stairs light", "The stairs light can't change colour, so I set only the brightness"),
+    ],
+)
+def test_a_reply_claims_no_more_than_happened(talk, conversation, reply):
+    assert talk.say(conversation).reply.startswith(reply)
+
+
+# Half of these are the phrase grammar's, and half the model's.
+WORKING = st.sampled_from(
+    [
+        "turn off {place}",
+        "set {place} to 20 percent",
+        "make {place} red",
+        "dim {place}",
+        "make {place} feel cozy",
+        "give {place} a party feel",
+        "make {place} look like a sunset",
+        "make {place} nice and romantic",
+    ]
+)
+PLACES = st.sampled_from(["all the lights", "the whole house", "downstairs"])
+EXCEPTIONS = st.sampled_from(
+    [
+        "{request} except {spared}",
+        "{request}, but not {spared}",
+        "{request} apart from {spared} please",
+        "other than {spared}, {request}",
+        "{request} and leave {spared} alone",
+        "{request} without touching {spared}",
+        "{request} but don't disturb {spared}",
+    ]
+)
+SPARED = {"the kitchen": KITCHEN, "the hall": HALL, "the living room": LIVING, "the counter strip": "Counter strip"}
+UNKNOWN = st.sampled_from(["the orangery", "the attic", "Hamish's room", "the back hall"])
+seeded = settings(
+    derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+
+
+def moved_by(talk, text):
+    talk.bridge.reset()
+    talk.core.assistant.forget("test")
+    assert talk.say(text).outcome != "failed"
+    talk.core.routines.routines.clear()
+    return set(talk.moved())
+
+
+@seeded
+@given(WORKING, PLACES, EXCEPTIONS, st.sampled_from(list(SPARED)))
+def test_an_exception_takes_just_its_lamps_out(talk, working, place, exception, spared):
+    whole = moved_by(talk, request := working.format(place=place))
+    assert whole
+    narrowed = moved_by(talk, exception.format(request=request, spared=spared))
+    assert narrowed == whole - set(SPARED[spared].split(", "))
+
+
+@seeded
+@given(WORKING, PLACES, EXCEPTIONS, UNKNOWN)
+def test_an_exception_that_is_not_known_moves_nothing(talk, working, place, exception, spared):
+    assert not moved_by(talk, exception.format(request=working.format(place=place), spared=spared))
+
+
+@seeded
+@given(WORKING, PLACES, st.sampled_from(["don't {}", "please do not {}", "never {}", "whatever you do, don't {}"]))
+def test_a_negation_moves_nothing(talk, working, place, negation):
+    assert not moved_by(talk, negation.format(working.format(place=place)))
+
+
+@seeded
+@given(WORKING, UNKNOWN)
+def test_an_unknown_place_moves_nothing(talk, working, place):
+    assert not moved_by(talk, working.format(place=place))
+
+
+@seeded
+@given(WORKING, PLACES, st.sampled_from(["if it rains", "when the postman comes", "unless I'm out", "after dinner"]))
+def test_a_condition_moves_nothing_now(talk, working, place, condition):
+    assert not moved_by(talk, f"{working.format(place=place)} {condition}")
