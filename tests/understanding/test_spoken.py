@@ -77,7 +77,7 @@ def test_a_costlier_mistake_needs_a_surer_hearing(aloud, heard, outcome):
 
 
 def test_a_request_that_was_cut_short_does_not_fall_to_the_speakers_room(talk, aloud):
-    assert aloud("Turn off the lights", cut=True).reply == "Turn off which room?"
+    assert aloud("Turn off the lights", cut=True).reply == "Turn which room off?"
     assert aloud("The bedroom.").outcome == "done"
     assert talk.moved() == each({BEDROOM: "off"})
 

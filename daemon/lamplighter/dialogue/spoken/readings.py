@@ -15,7 +15,7 @@ from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.wishes import Wish, each, holds
 
 # How much likelier a plain command is, for the same sound, than each of these.
-REFUSED, INCOMPLETE, FREE_WORDING, ODD = 0.2, 0.1, 0.04, 0.02
+REFUSED, INCOMPLETE, FREE_WORDING, ODD = 0.2, 0.1, 0.04, 0.003
 
 
 class Reading(Parsed):

@@ -30,12 +30,12 @@ def wordings(words: Words, in_noise: bool, most: int = MOST_WORDINGS) -> list[Wo
         found = nlargest(most, longer, key=itemgetter(1))
     # A rival that is only the next word, heard early, makes no sentence.
     found[1:] = [one for one in found[1:] if one[1] >= LEAST_SHARE * found[0][1] and not STUTTER.search(one[0])]
-    found = [(text.strip(), chance) for text, chance in found]
-    (best, chance), share = found[0], SOUND_ALIKE_IN_NOISE if in_noise else SOUND_ALIKE
+    chances = {text.strip(): chance for text, chance in found}
+    (best, chance), share = next(iter(chances.items())), SOUND_ALIKE_IN_NOISE if in_noise else SOUND_ALIKE
     for heard, other in load("misheard")["sounds_like"].items():
         if (alike := re.sub(rf"\b{heard}\b", other, best, count=1, flags=re.IGNORECASE)) != best:
-            found.append((alike, share * chance))
-    return found
+            chances[alike] = chances.get(alike, 0) + share * chance
+    return list(chances.items())
 
 
 def _options(word: Word) -> list[Wording]:
