@@ -7,6 +7,13 @@ from lamplighter.config import load_config
 from lamplighter.hue.simulator import SimulatedBridge
 
 
+@pytest.fixture(autouse=True)
+def no_turn_crashes(caplog):
+    """A turn that crashes changes nothing, and would pass any test that expects just that."""
+    yield
+    assert not [record for record in caplog.get_records("call") if record.name == "lamplighter.assistant"]
+
+
 @pytest.fixture
 def bridge():
     """See `hue/simulator/home.yaml`. Lamps start on, at `bri` 127 and 2700 K; plugs start off."""

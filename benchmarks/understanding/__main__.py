@@ -11,13 +11,14 @@ import typer
 
 from benchmarks.understanding.ablations import Part, interpreter_without, label
 from benchmarks.understanding.cases import load_cases, load_home
+from benchmarks.understanding.overlaps import BLIND, unseen
 from benchmarks.understanding.report import collect, print_table
 from benchmarks.understanding.scoring import score
 from lamplighter.errors import LamplighterError
 
 
 def main(
-    home: Annotated[str, typer.Option(metavar="NAME", help="A folder under benchmarks/cases.")] = "villa",
+    home: Annotated[str, typer.Option(metavar="NAME", help="A folder under benchmarks/cases.")] = BLIND,
     kind: Annotated[list[str] | None, typer.Option(help="Only this kind of case. Can be repeated.")] = None,
     every: Annotated[int, typer.Option(min=1, metavar="N", help="Only every Nth case of each kind.")] = 1,
     without: Annotated[Part | None, typer.Option(help="Only the row that lacks this part.")] = None,
@@ -28,7 +29,7 @@ def main(
     """Score requests by what they do to the lights of a simulated bridge."""
     parts = [without] if without or not ablations else [None, *Part]
     try:
-        layout, cases = load_home(home), load_cases(home, kind or (), every)
+        layout, cases = load_home(home), unseen(home, load_cases(home, kind or (), every))
         rows = {label(p): collect(score(layout, cases, interpreter_without(p)), label(p), verbose) for p in parts}
     except LamplighterError as error:
         sys.exit(str(error))

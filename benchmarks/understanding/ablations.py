@@ -8,11 +8,16 @@ from enum import StrEnum
 
 from lamplighter.config import Models
 from lamplighter.errors import LamplighterError, UnavailableError
+from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.tagged import Tagged
+from lamplighter.understanding.grammar.tokens import Place, Spot
 from lamplighter.understanding.interpreter import Interpreter
 from lamplighter.understanding.meaning import Meaning, Reading, Reason, Refusal
+from lamplighter.understanding.model.guard import NEAR
 from lamplighter.understanding.model.mind import NO_MODEL, Mind
 from lamplighter.understanding.parsed import Parsed
+from lamplighter.understanding.resolve.resolver import Resolver
+from lamplighter.understanding.wishes import LookName
 from lamplighter.voice.runtime import thread_count
 from lamplighter_models.catalog import locate
 from lamplighter_models.fetch import fetch
@@ -25,6 +30,7 @@ class Part(StrEnum):
     RETRIEVAL = "retrieval"
     ADAPTER = "adapter"
     LLM = "llm"
+    LLM_BUT_NOT_RETRIEVAL = "llm-but-not-retrieval"
 
 
 class ByDay(Interpreter):
@@ -42,6 +48,18 @@ class WithoutGrammar(ByDay):
 class WithoutLlm(ByDay):
     def read_by_model(self, request: Tagged) -> Meaning:
         return Refusal(Reason.BROKEN, (NO_MODEL,))
+
+
+class RetrievalAlone(ByDay):
+    """In the model's place, the nearest look for the first room that is named, if it is near enough."""
+
+    def read_by_model(self, request: Tagged) -> Meaning:
+        _, similarity = self.form_for(request)
+        look, nearness = next(iter(similarity.items()))
+        if nearness < NEAR or request.is_question:
+            return Refusal(Reason.UNSURE)
+        places: list[Place] = [mention for mention in request.firm_mentions if mention.is_lights][:1] or [Spot.HERE]
+        return Resolver(request).resolve([Clause(places, [LookName(look)])])
 
 
 class WithoutRetrieval(Mind):
@@ -62,6 +80,8 @@ def interpreter_without(part: Part | None) -> Interpreter:
     mind = (WithoutRetrieval if part is Part.RETRIEVAL else Mind)(models, thread_count(models))
     if part is Part.LLM:
         return WithoutLlm(mind)
+    if part is Part.LLM_BUT_NOT_RETRIEVAL:
+        return RetrievalAlone(mind)
     try:
         mind.load()
     except UnavailableError as error:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from benchmarks.understanding.cases import Dialogue
+from lamplighter.assistant import CRASHED
 from lamplighter.turn import Turn
 
 
@@ -36,6 +37,8 @@ class Verdict:
 
 
 def judge_reply(case: Dialogue, turn: Turn) -> Iterator[Finding]:
+    if turn.reply == CRASHED:  # which moves nothing either
+        yield Fault.WRONG, "the turn crashed"
     if case.outcome and turn.outcome not in case.outcome:
         yield Fault.WRONG, f"the outcome is {turn.outcome}, not {' or '.join(case.outcome)}"
     for patterns, wanted in ((case.reply, True), (case.reply_not, False)):

@@ -33,6 +33,7 @@ from lamplighter.voice.heard import Heard
 from lamplighter.voice.listener import Assessment, Hints
 
 VOICE = "voice"
+CRASHED = "Sorry, something went wrong on my side."
 LATE_HOURS = (22, 23, 0, 1, 2, 3, 4)
 
 Timings = dict[str, float]
@@ -132,7 +133,7 @@ class Assistant:
                 answer = Answer(Outcome.FAILED, str(error))
             except Exception:
                 log.exception("A request could not be handled")
-                answer = Answer(Outcome.FAILED, "Sorry, something went wrong on my side.")
+                answer = Answer(Outcome.FAILED, CRASHED)
             conversation.spoke_at, conversation.resume = self.clock(), answer.resume
             reversible = answer.undoable and (answer.undo or (answer.result and answer.result.obeyed))
             deed = Deed(conversation.spoke_at, answer) if reversible else None

@@ -57,7 +57,7 @@ def stage_for(text: str, chance: random.Random) -> Stage:
 
 
 def glimpse_for(sentence: Sentence, chance: random.Random) -> str:
-    """As understanding/glimpse.py words it. What the label does not depend on is left to chance."""
+    """As understanding/model/glimpse.py words it. What the label does not depend on is left to chance."""
     look, _, deed = (part.strip() for part in sentence.given.partition("after"))
     if not look:
         tint = chance.choice(("warm", "warm", "warm", "neutral", "cool", "colour", "colour", "loop"))

@@ -8,6 +8,7 @@ from benchmarks.devices import checks as devices
 from benchmarks.understanding.ablations import Part, interpreter_without
 from benchmarks.understanding.cases import Case, ExpectedRoutine, load_cases, load_home, read_cases
 from benchmarks.understanding.checks import judge_lights, judge_routine
+from benchmarks.understanding.overlaps import BLIND, unseen
 from benchmarks.understanding.report import explain, summarise
 from benchmarks.understanding.rig import open_rig
 from benchmarks.understanding.scoring import score
@@ -174,6 +175,12 @@ def test_a_command_that_the_bridge_refuses_counts_as_rejected():
         verdict = rig.converse(Case(id="case", say=["is the cellar on"]))
         rig.note_refusals(verdict)
     assert summarise([verdict]).rejected == 1
+
+
+def test_a_blind_case_that_was_trained_on_or_studied_is_dropped():
+    studied = load_cases("cottage", ["state"])[0].say
+    said = [["Make it cozy."], ["don't dim the scullery"], studied, ["have the scullery smell of dawn"]]
+    assert [case.say for case in unseen(BLIND, [Case(id="case", say=say) for say in said])] == said[-1:]
 
 
 def test_a_misspelt_check_is_refused(tmp_path):

@@ -18,7 +18,8 @@ BOOKS = {name: book for name, book in vars(phrases).items() if isinstance(book, 
 @pytest.mark.parametrize("name", BOOKS)
 def test_every_kind_of_phrase_compiles_and_is_used(name):
     kinds = BOOKS[name].sections["phrases"]
-    assert [kind for kind in kinds if BOOKS[name][kind].open("turn the hall off")] != list(kinds)
+    for kind in kinds:
+        BOOKS[name][kind].open("lights")  # raises if a template is malformed, or names a rule that is missing
     assert not [kind for kind in kinds if f"{name}.{kind}" not in SOURCE and f'"{kind}"' not in SOURCE]
 
 

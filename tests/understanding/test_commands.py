@@ -1,8 +1,8 @@
 """Plain commands, which never need the model. Every lamp starts on, at 50%, in warm white."""
 
 import pytest
-from lamplighter.understanding.parsed import Parsed
 
+from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.situation import Situation
 from tests.understanding.talking import BEDROOM, HALL, KITCHEN, LIVING, each
 
@@ -124,7 +124,7 @@ def test_nothing_moves(talk, text, outcome, reply):
         "make some green tea",
         "could you not turn the lights on",
         "once in a blue globe",
-            "back from the study, lights on",
+        "back from the study, lights on",
         "so cold upstairs",
         "we're in the hall",
         "get off the floor",

@@ -109,6 +109,7 @@ phrases:
   negated_order: ["(<start>|and|but|please|just) (don't|dont|do not|never) [you|ever] <order>"]
   so_much: [so, too, that]  # "don't make it so bright" asks for less
   limiting: [not, "no", but, except, leave, keep, stay, stays, remain, without, alone, "don't", dont, only, apart, other, fine, skip]
+  of_the_house: ["(make|turn|give|set|light [up]|throughout) (the|our|my) [whole|entire] (house|home)"]
   as_a_subject: [is, are, looks, feels, seems, needs, could do with]
   going_to: ["(going|heading|off|moving|go|head|walking) [back|up|down|out] (to|into|in) [<the>]"]
   adjusting: [make it]

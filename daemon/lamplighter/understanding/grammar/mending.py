@@ -88,13 +88,7 @@ def mended(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
     result, mends = list(words), 0
     for index in sorted(strange):
         word = result[index]
-        if (
-            len(word) < 3
-            or word in NAMING.never_misheard
-            or _is_a_look(words[index:])
-            or word[0].isdigit()
-            or (word,) in question_openers()
-        ):
+        if _stands_as_it_is(words[index:]) or len(word) < 3 or word[0].isdigit():
             continue
         misspelled = _long_word_like(word) or _level_near(index, words)
         meant = _partner(index, words, names) or _rhyming_owner(index, words, names) or misspelled
@@ -105,9 +99,10 @@ def mended(words: Phrase, names: Names, strange: Collection[int]) -> Phrase:
     return tuple(filter(None, result)) if mends <= MOST_MENDS else words
 
 
-def _is_a_look(words: Phrase) -> bool:
-    """ "Party lighting" is not the playroom's."""
-    return words[0] in library() and NAMING.lamp_noun.open([*map(stem, words[1:2])])
+def _stands_as_it_is(words: Phrase) -> bool:
+    """The first of them is no slip: "party lighting" is not the playroom's."""
+    is_a_look = words[0] in library() and NAMING.lamp_noun.open([*map(stem, words[1:2])])
+    return is_a_look or words[0] in NAMING.never_misheard or words[:1] in question_openers()
 
 
 def _long_word_like(word: str) -> str | None:

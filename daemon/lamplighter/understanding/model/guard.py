@@ -6,15 +6,17 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from lamplighter.home.devices import Kind, Verb
+from lamplighter.home.devices import Group, Kind, Verb
 from lamplighter.home.targets import of_groups
 from lamplighter.language.phrases import NAMING, REQUESTS
+from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import KINDS, Absent, Spot, Token
 from lamplighter.understanding.meaning import Meaning, Reason, Refusal, Unclear
 from lamplighter.understanding.model.accounting import UNUSED_WORDS
 from lamplighter.understanding.model.form import DECLINE
 from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.names.index import spoken, stem
+from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.wishes import LookName, Source, Tint, at_odds, each, holds, wish_named
 
 # The most probability that the model may give to declining, by how the words sound.
@@ -146,19 +148,22 @@ def room_passed_over(proposed: Proposed) -> Unclear | bool:
     request, room = proposed.request, proposed.request.situation.room
     if len(proposed.clauses) > 1 or proposed.answer[0][0] != Spot.HERE.value or Spot.HERE in request.senses:
         return False
-    rooms = []
-    for mention in request.mentions:
-        before, owned = (
-            request.words[: mention.start],
-            any(NAMING.owned.occur_in(spoken(g.name)) for g in mention.groups),
-        )
-        is_meant = not (REQUESTS.simile.occur_in(before) or REQUESTS.leaving.end(before))
-        if (stem(mention.handle),) in request.situation.names.people:  # "I'm reading to the kids" is about here
-            is_meant &= not REQUESTS.of_the_speaker.occur_in(request.words)
-        if is_meant and (not mention.weak or REQUESTS.the.end(before) or owned):
-            rooms += [group for group in mention.groups if not (room and set(room.device_ids) <= set(group.device_ids))]
+    touched = [group for mention in request.mentions for group in _rooms_touched_on(mention, request)]
+    rooms = [group for group in dict.fromkeys(touched) if not (room and set(room.device_ids) <= set(group.device_ids))]
     choices = [of_groups([choice]) for choice in (*rooms, room) if choice]
     return bool(rooms) and Unclear.between(choices, proposed.resolver.wanted(proposed.clauses[0]))
+
+
+def _rooms_touched_on(mention: Mention, request: Tagged) -> list[Group]:
+    before, situation = request.words[: mention.start], request.situation
+    if REQUESTS.simile.occur_in(before) or REQUESTS.leaving.end(before):
+        return []
+    if (stem(mention.handle),) in situation.names.people:  # but "I'm reading to the kids" is about here
+        return [] if REQUESTS.of_the_speaker.occur_in(request.words) else list(mention.groups)
+    if mention.handle in NAMING.owned and mention.devices:
+        return [room for device in mention.devices if (room := situation.home.room_of(device.id))]
+    owned = any(NAMING.owned.occur_in(spoken(group.name)) for group in mention.groups)
+    return list(mention.groups) if not mention.weak or REQUESTS.the.end(before) or owned else []
 
 
 def _names_a_plug(proposed: Proposed) -> bool:

@@ -49,6 +49,8 @@ class Proposed:
             return answer
         if len(answer) == 2 and answer[1][0] in mentions and not (holds(senses, Link) or Spot.IT in senses):
             return answer[1:]  # "I'm off for a soak, dim the bathroom" leaves this room alone
+        if len(answer) == 1 and not mentions and REQUESTS.of_the_house.occur_in(self.request.words):
+            return ((Spot.ALL.value, answer[0][1]),)
         settings = [handle for handle, mention in mentions.items() if self._is_set_in(mention)]
         return ((settings[0], answer[0][1]),) if len(answer) == len(mentions) == len(settings) == 1 else answer
 

@@ -88,13 +88,22 @@ class Search:
         if roomy and all(label.words != said for label in labels):
             return None  # "the TV room" is not the TV's lamp
         plain = len(said) > 1 or said in NAMING.fixture or any(one.words == said or not one.is_lamp for one in labels)
-        is_an_area = said in room_nouns()  # "the patio", where lamps are named for one
         if NAMING.one.open(words[end:]) and not NAMING.unit.open(words[end + 1 :]):
             end, plain = end + 1, True
-        plural = is_an_area or NAMING.plural.occur_in(words[start:end]) or NAMING.before_several.end(words[:start])
+        plural = NAMING.plural.occur_in(words[start:end]) or NAMING.before_several.end(words[:start])
         plural &= not said[-1].isdigit() and not NAMING.before_one.end(words[:start])
         devices, others = self._likeliest(labels, said, plural), self._devices(labels)
-        return Mention(start, end, " ".join(words[start:end]), (), devices, plural, not (plain or is_an_area), others)
+        # A mere part of their names, as in "the island" or "the patio", is all the lamps that share it.
+        return Mention(
+            start,
+            end,
+            " ".join(words[start:end]),
+            (),
+            devices,
+            plural or not plain,
+            not plain and said not in room_nouns(),
+            others,
+        )
 
     def _longest_name(self, start: int) -> tuple[int, Phrase, list[Label]] | None:
         """Words of one device's name, in any order: "sofa lamp", or "lamp by the sofa"."""
