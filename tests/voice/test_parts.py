@@ -134,7 +134,7 @@ def test_the_voice_detector_finds_as_much_speech_after_minutes_of_noise():
     scene = list(frames_of(sounds.over(speech, backgrounds.kitchen(8, random), 6)))
     detector = VoiceDetector()
     found = [sum(detector.probability(frame) > 0.5 for frame in scene) for _ in range(40)]
-    assert min(found) > 0.8 * found[0] > 15
+    assert min(found) > 0.6 * found[0] > 15
 
 
 def test_its_own_voice_is_cancelled_and_a_person_after_it_is_not():

@@ -97,7 +97,9 @@ class Drafter:
         if named and not heard.words:
             return Nothing.ONLY_THE_WAKE_WORD
         if isinstance(before, Replied) and not named:
-            return Nothing.HUSH if _cuts_in(heard, clip, before) else self._after_reply(heard, before)
+            draft = self._after_reply(heard, before)
+            goes_on = isinstance(draft, Draft) and not draft.needs_thought and not transcripts.may_be_stop(heard.text)
+            return Nothing.HUSH if not goes_on and _cuts_in(heard, clip, before) else draft
         if not heard.words:
             worth_it = self._careful and isinstance(before, Woken) and before.sure and clip.spoken > WAKE_WORD_TAIL
             return Draft(heard, worth_hearing_again=True) if worth_it else Nothing.NO_WORDS
@@ -135,6 +137,8 @@ class Drafter:
 
     def _after_reply(self, heard: Heard, before: Replied) -> Draft | Nothing:
         text, kind = heard.text, before.response.kind
+        if (before.over_reply or kind is Kind.ANSWER) and transcripts.is_hush(text):
+            return Nothing.HUSH
         if not before.may_go_on or before.is_echoed_by(heard) or not _is_distinct(heard):
             return Nothing.OTHER_TALK
         if kind is Kind.QUESTION and (not before.in_time or transcripts.is_verdict(text)):
@@ -150,8 +154,6 @@ class Drafter:
 def _cuts_in(heard: Heard, clip: Clip, before: Replied) -> bool:
     """ "Stop" is over before a reply can pause for it, and is seldom made out. So any word said over one ends it."""
     kind = before.response.kind
-    if (before.over_reply or kind is Kind.ANSWER) and transcripts.is_hush(heard.text):
-        return True
     is_a_word = clip.spoken < A_WORD and 0 < len(heard.words) <= 2 and not before.is_echoed_by(heard)
     return before.over_reply and kind is not Kind.QUESTION and is_a_word and heard.words[0].sureness >= NO_ECHO
 

@@ -71,6 +71,10 @@ def is_hush(text: str) -> bool:
     return bool(said) and all(word in SPEECH.hush for word in said)
 
 
+def may_be_stop(text: str) -> bool:
+    return words(text) in SPEECH.left_of_stop
+
+
 def joined(first: Words, rest: Words) -> Words:
     last, following = first[-1], rest[0]
     seam = replace(last, text=last.text.rstrip(".?!,")), replace(following, text=following.text.lower())

@@ -18,3 +18,4 @@ phrases:
   verdict: ["yes", yeah, yep, sure, okay, ok, "no", nope, cancel, never, forget, nothing, stop]
   hush: [stop, quiet, enough, shush, hush, shut]
   around_a_hush: [please, okay, ok, now, it, "that's", be, up, talking]
+  left_of_stop: ["off", out, up, top]  # when its start was lost under a reply
