@@ -6,6 +6,8 @@ from lamplighter.routines.parse.action import plain
 from lamplighter.routines.parse.clauses import cut
 from lamplighter.routines.parse.phrases import tidy
 from lamplighter.routines.talk.skill import RoutineSkill
+from lamplighter.understanding.parsed import Parsed
+from lamplighter.understanding.situation import Situation
 
 WHEN = {
     "in ten minutes": "At 2:10 PM today",
@@ -148,7 +150,8 @@ def test_what_cannot_be_followed_is_declined_with_the_reason(made):
 
 
 def test_ordinary_requests_are_left_alone(home):
-    assert list(filter(RoutineSkill(home.book).claims, NOT_ROUTINES)) == []
+    situation = Situation(house := home.book.house.read(), house.group_named("Living room"))
+    assert [text for text in NOT_ROUTINES if RoutineSkill(home.book).claims(Parsed.of(text, situation))] == []
 
 
 def test_a_bare_number_after_at_can_be_a_level(home):

@@ -14,7 +14,7 @@ ROOMS = {
     "Ida's room": ["Moon and stars", "All night"],
     "Dining": ["Spot 1", "Spot 2"],
     "Bad": ["Lights", "Nan's Room"],
-    "Front porch": ["Lantern"],
+    "Back porch": ["Lantern"],
     "Nursery": ["Mobile"],
 }
 SCENES = [
@@ -64,8 +64,8 @@ REQUESTS = {
     "switch off Nan's room": {"Nan's Room": "off"},
     "bad off": {BAD: "off"},
     "switch off the porch": {PORCH: "off"},
-    "switch off the back porch": {},
-    "front porch and nursery off, but don't wake the baby": {PORCH: "off"},
+    "switch off the front porch": {},
+    "back porch and nursery off, but don't wake the baby": {PORCH: "off"},
     "evening scene": {LIVING: "20%"},
     "set ★": {LIVING: "80%"},
 }

@@ -10,6 +10,7 @@ from jellyfish import metaphone
 from rapidfuzz import fuzz
 
 from lamplighter.language.phrases import SPEECH
+from lamplighter.language.text import respelled
 from lamplighter.voice.heard import Words, written
 
 WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
@@ -53,8 +54,7 @@ def tidy(heard: Words, wake_phrase: str) -> Words:
     request = tuple(dropwhile(lambda word: skipped.issuperset(words(word.text)), heard))
     if words(written(request)) in SPEECH.phantom:
         return ()
-    # The two sound the same, and missing an exception moves what should have stayed.
-    return tuple(replace(word, text=re.sub(r"\b[Aa]ccept\b", "except", word.text)) for word in request)
+    return tuple(replace(word, text=respelled(word.text, "heard")) for word in request)
 
 
 def continues(text: str) -> bool:

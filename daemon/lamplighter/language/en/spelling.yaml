@@ -36,3 +36,7 @@ times:
   '(?<=[\dm]) ?[-\u2013] ?(?=\d)': " to "
   "@": " at "
   '(?<!\d)([1-9])/([2-9]|10)(?!\d)': '\1 out of \2'
+
+# To each word that Whisper writes. The two sound the same, and missing an exception moves what should have stayed.
+heard:
+  '\b[Aa]ccept\b': except

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -29,9 +28,6 @@ SENSED = frozenset({*EVENTS, "state"}) - {"darkness"}
 TIMED = frozenset({"sun", "delay", "clock", "loose_clock"})
 PICTURESQUE = frozenset({"sun", "days", "darkness", "clock", "loose_clock", "weather"})
 MAX_CLAUSES = 12
-BEFORE_A_LEVEL = re.compile(
-    r"(at \d+ percent (.* )?(and|,)( the)?( [a-z']+){1,2}|(?<!on the )\b(heating|thermostat|temperature|volume))$"
-)
 
 
 @dataclass(frozen=True)
@@ -115,23 +111,23 @@ def _names_a_thing(kind: str, found: Found, earlier: list[Clause]) -> bool:
     """ "A 2 am snack", "fourth of July colours" and "turn on sunset" set no time."""
     others = f"{found.before} {found.after}"
     if kind == "sun":
-        return found.words.startswith("on ") and has("names_what_to_turn_on", found.before)
+        return has("opens_with_on", found.words) and has("names_what_to_turn_on", found.before)
     if "month" in found.slots:
         timed = any(clause.kind in TIMED for clause in earlier) or has("any_clock", others)
         return not timed and (has("themed", found.after) or has("occasion", found.before))
-    if kind == "loose_clock" or (kind == "clock" and found.words.startswith("for ")):
+    if kind == "loose_clock" or (kind == "clock" and has("opens_with_for", found.words)):
         if has("waking", others) or has("repeating", others) or has("new_routine", others) or earlier:
             return False
         if has("goes_on_as_a_request", found.after):
             return False
-        return found.words.startswith("for ") or has("determiner", found.before) or has("themed", found.after)
+        return has("opens_with_for", found.words) or has("determiner", found.before) or has("themed", found.after)
     return False
 
 
 def _is_likely_a_level(found: Found) -> bool:
     """ "At 20", "the heating at 18", and "the hall at 70 percent and the porch at 10"."""
     number = found.slots["clock"]
-    return number in ("15", "20") or (number.isdigit() and BEFORE_A_LEVEL.search(found.before) is not None)
+    return number in ("15", "20") or (number.isdigit() and has("before_a_level", found.before))
 
 
 def _is_clause(kind: str, found: Found, earlier: list[Clause]) -> bool:
@@ -142,8 +138,10 @@ def _is_clause(kind: str, found: Found, earlier: list[Clause]) -> bool:
     if kind == "ending":
         return has("explicitly_on", found.before) or not has("switching_off", found.before)
     if kind == "loose_clock":  # a time with no "at": "7 am every day", but not "midnight blue"
-        named = found.slots["clock"] in ("noon", "midnight") and not found.words.startswith("for")
-        if named and not ((has("switching_off", found.before) and not found.after) or found.after.startswith(", turn")):
+        named = found.slots["clock"] in ("noon", "midnight") and not has("opens_with_for", found.words)
+        if named and not (
+            (has("switching_off", found.before) and not found.after) or has("an_order_follows", found.after)
+        ):
             return False
         if any(clause.kind in TIMED for clause in earlier):
             return False

@@ -86,7 +86,7 @@ def read(draft: Draft, request: Request, almanac: Almanac, after: Reading | None
     try:
         action = _action(words, request, draft, lead, it, room)
     except IncompleteError:
-        if not (has("needs_on", words) and any(clause.words.startswith("on ") for clause in sentence.clauses)):
+        if not (has("needs_on", words) and any(has("opens_with_on", clause.words) for clause in sentence.clauses)):
             raise
         action = _action(f"{words} on", request, draft, lead, it, room)  # "turn the study on weekdays at nine"
     if isinstance(trigger, Motion) and trigger.present:

@@ -8,32 +8,29 @@ from dataclasses import dataclass
 from datetime import date, time, timedelta
 from typing import Literal
 
+from lamplighter.language.phrases import ROUTINES
 from lamplighter.routines.model import Sun
 from lamplighter.routines.parse.clauses import Clause
 from lamplighter.routines.parse.draft import UnusableError
+from lamplighter.routines.parse.phrases import find, has, rewrite
 
 Part = Literal["morning", "afternoon", "evening", "night", "day"]
 
 UNITS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
-AMOUNTS = {"a": 1, "an": 1, "another": 1, "couple": 2, "few": 3, "half": 0.5, "quarter": 0.25, "quarters": 0.25}
-DAY_NAMES = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-DAY_SETS = {"weekday": {0, 1, 2, 3, 4}, "week": {0, 1, 2, 3, 4}, "school": {0, 1, 2, 3, 4}, "weekend": {5, 6}}
-SCHOOL_NIGHTS = {6, 0, 1, 2, 3}
-MONTHS = "january february march april may june july august september october november december"
 SHORTLY_MINUTES = 10
 
 
 def seconds_in(words: str) -> float:
-    total, unit, whole = 0.0, 0, 0.0
+    total, unit, whole, amounts = 0.0, 0, 0.0, ROUTINES.sections["amounts"]
     amount: float | None = None
     for word in words.split():
         if word[0].isdigit():
             amount = float(word)
-        elif word == "and" and amount is not None:  # "two and a half hours"
+        elif has("and", word) and amount is not None:  # "two and a half hours"
             whole, amount = amount, None
-        elif word in AMOUNTS:
-            amount = (amount or 1) * AMOUNTS[word]
-        elif word not in ("and", "of", "more"):
+        elif word in amounts:
+            amount = (amount or 1) * float(amounts[word])
+        elif has("a_unit", word):
             unit = UNITS[word[0]]
             total, amount, whole = total + (whole + (1 if amount is None else amount)) * unit, None, 0
     return total + (amount or 0) * (unit or UNITS["m"])  # "an hour and a half", "in ten"
@@ -51,30 +48,28 @@ def sun_in(slots: dict[str, str]) -> Sun:
 def part_in(words: str) -> Part | None:
     parts: tuple[Part, ...] = ("morning", "afternoon", "evening", "night")
     named = next((part for part in parts if part in words), None)
-    return named or ("day" if re.search(r"daytime|daylight|(the|by) day\b(?! after)", words) else None)
+    return named or ("day" if has("by_day", words) else None)
 
 
 def readings_of(words: str, part: Part | None = None) -> list[time]:
     """The time of day that the words mean, or its morning and its evening reading if they do not say which."""
-    said = (
-        words.replace("noon", "12 pm").replace("midnight", "12 am").replace("quarter", "15").replace("half", "30 past")
-    )
+    said = rewrite("clock", words)
     numbers = re.findall(r"\d+", said)
     hour, minute, offset = int(numbers[0]), 0, 0
-    if side := re.search(r"\b(past|after|to|before|until)\b", said):
-        hour, offset = int(numbers[-1]), hour if side[1] in ("past", "after") else -hour
+    if side := find("minutes_off", said):
+        hour, offset = int(numbers[-1]), hour if side.slots["past"] == "after" else -hour
     elif len(numbers[-1]) > 2:
         hour, minute = divmod(int(numbers[-1]), 100)
     elif len(numbers) > 1:
         minute = int(numbers[-1] if numbers[1] == "0" else numbers[1])
     if hour > 24 or abs(offset) > 59:
         raise UnusableError("I don't know that time.")
-    meridiem = re.search(r"\b[ap]m\b", said)
+    meridiem = find("meridiem", said)
     if hour > 12 or hour == 0:
         hours = [hour]
     elif meridiem:
-        hours = [hour % 12 + 12 * (meridiem[0] == "pm")]
-    elif said.startswith(("0", "oh")) or "hours" in said:
+        hours = [hour % 12 + 12 * (meridiem.words == "pm")]
+    elif has("military", said):
         hours = [hour]
     elif part == "morning" or (part in ("night", "evening") and hour % 12 < (5 if part == "night" else 1)):
         hours = [hour % 12]
@@ -104,19 +99,17 @@ def days_in(clauses: list[Clause], today: date) -> Days:
             day = _date_in(slots, today)
         elif "except" in slots:
             spared |= _weekdays_in(slots["except"])
-        elif "tomorrow" in words:
-            day = today + timedelta(days=2 if "after" in words else 1)
-        elif re.search(r"\b(today|tonight|this (morning|afternoon|evening))\b", words):
-            day = today
+        elif near := find("near_day", words):
+            day = today + timedelta(days=int(near.slots["days_ahead"]))
         elif named := _weekdays_in(slots.get("weekdays") or slots.get("week", "")):
             wanted |= named
-            if len(named) == 1 and not re.search(r"every|each|s\b(?<!this)", words):
+            if len(named) == 1 and not has("each_week", words):
                 ahead = (min(named) - today.weekday()) % 7
-                day = today + timedelta(days=ahead or 7 * ("next" in words))
+                day = today + timedelta(days=ahead or 7 * has("next", words))
             else:
                 repeats = True
         else:
-            repeats |= bool(re.search(r"every|each|ly\b(?<!only)|always|now on|week|(ing|noon|night)s|at night", words))
+            repeats |= has("each_day", words)
     if spared:
         wanted, repeats = (wanted or set(range(7))) - spared, True
         if not wanted:
@@ -128,20 +121,20 @@ def days_in(clauses: list[Clause], today: date) -> Days:
 
 def _weekdays_in(words: str) -> set[int]:
     days: set[int] = set()
-    last, through = None, False
+    last, through, known = None, False, ROUTINES.sections["calendar"]
     for word in (word.removesuffix("s") for word in words.split()):
-        if word in DAY_NAMES:
-            day = DAY_NAMES.index(word)
+        if word in known["weekdays"]:
+            day = known["weekdays"].index(word)
             days |= {(last + n) % 7 for n in range((day - last) % 7 + 1)} if through and last is not None else {day}
             last = day
-        days |= SCHOOL_NIGHTS if word == "weeknight" else DAY_SETS.get(word, set())
-        through = word in ("to", "through", "thru", "until")
+        days |= set(map(int, known["day_sets"].get(word, ())))
+        through = has("through", word)
     return days
 
 
 def _date_in(slots: dict[str, str], today: date) -> date:
-    month, said = MONTHS.split().index(slots["month"]) + 1, slots["date_number"].split()[0]
-    day = int(said) if said.isdigit() else ["first", "second", "third", "fourth"].index(said) + 1
+    month, said = ROUTINES.sections["calendar"]["months"].index(slots["month"]) + 1, slots["date_number"].split()[0]
+    day = int(said) if said.isdigit() else ROUTINES.sections["calendar"]["ordinals"].index(said) + 1
     year = today.year + ((month, day) < (today.month, today.day))
     if not 1 <= day <= calendar.monthrange(year, month)[1]:
         raise UnusableError("I don't know that date.")

@@ -94,7 +94,7 @@ class _Reader:
         if darkness := sentence.first("darkness"):
             return (
                 None
-                if darkness.words.startswith("in")
+                if has("opens_with_in", darkness.words)
                 else Sun(event="sunset" if "dark" in darkness.slots else "sunrise")
             )
         return None

@@ -68,7 +68,7 @@ class Maker:
         moved = {device.id for step in reading.action.plan.steps for device in step.target.select(home)}
         clause = sentence.clauses[0]
         if not (
-            clause.words.startswith("if")
+            has("opens_with_if", clause.words)
             and "already" in clause.slots
             and moved <= {d.id for d in trigger.target.select(home)}
         ):

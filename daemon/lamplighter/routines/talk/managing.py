@@ -57,7 +57,7 @@ def _names_a_time(text: str) -> bool:
     sentence = cut(text)
     if has("enough", text):
         return sentence.has_trigger
-    return any(clause.words != "in the dark" for clause in sentence.clauses)
+    return any(not has("in_the_dark", clause.words) for clause in sentence.clauses)
 
 
 class Manager:

@@ -78,7 +78,7 @@ def _is_for_tonight(sentence: Sentence, words: str) -> bool:
     """ "A faint glow overnight" and "enough light to find my way at night" start now."""
     if len(sentence.clauses) != 1 or not has("by_night", said := sentence.clauses[0].words):
         return False
-    if "overnight" in said:
+    if has("overnight", said):
         return not has("switching_off", words)
     return not has("commanding", words) and not has("switching", words)
 

@@ -116,8 +116,12 @@ def _group_phrases(groups: Sequence[GroupName]) -> dict[Phrase, list[str]]:
     synonyms: dict[Phrase, list[str]] = defaultdict(list)
     parts: dict[Phrase, list[str]] = defaultdict(list)
     for phrase, (group_id,) in real.items():
-        kinds = {phrase} if any(phrase in row for row in rows) else {phrase[-1:], (*phrase, "room")}
-        for other in {other for row in rows if kinds & set(row) for other in row}:
+        alike = {other for row in rows if phrase in row or (*phrase, "room") in row for other in row}
+        if not alike and not NAMING.room_noun.end(
+            phrase
+        ):  # a downstairs loo is a toilet, but a back porch no front one
+            alike = {other for row in rows if phrase[-1:] in row for other in row if len(other) == 1}
+        for other in alike:
             synonyms[other].append(group_id)
         for variant in _variants(phrase):
             parts[variant].append(group_id)

@@ -1,5 +1,19 @@
 # Clock times, lengths of time, days and the sun.
+amounts: {a: 1, an: 1, another: 1, couple: 2, few: 3, half: 0.5, quarter: 0.25, quarters: 0.25}
+
+calendar:
+  weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+  day_sets: {weekday: [0, 1, 2, 3, 4], week: [0, 1, 2, 3, 4], school: [0, 1, 2, 3, 4], weekend: [5, 6], weeknight: [6, 0, 1, 2, 3]}
+  months: [january, february, march, april, may, june, july, august, september, october, november, december]
+  ordinals: [first, second, third, fourth]
+
+rewrites:
+  clock: {noon: 12 pm, midnight: 12 am, quarter: "15", half: 30 past}
+
 shapes:
+  leading_zero: '0[\d:]*'
+  not_after: "(?! ?after )"
+  not_on_the: "(?<!on the )"
   hour: '(?:[01]?\d|2[0-4])'
   small_hour: "(?:[1-9]|1[0-2]|noon|midnight)"
   digits: >-
@@ -51,11 +65,14 @@ rules:
   part: (in the (morning|afternoon|evening|night)[s]|at night[ time]|this (morning|afternoon|evening))
   weekday: (monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekday|weekend|weeknight|school day|school morning)[s][ <part_of_day>]
   weekdays: <weekday>[ [,] [and|or|to|through|thru|until] [on] <weekday>]<more_days>
+  part_of_day_plural: (mornings|afternoons|evenings|nights)
   part_of_day: (morning|afternoon|evening|night|day)[s]
   month: (january|february|march|april|may|june|july|august|september|october|november|december)
   is_getting: (is getting|is|gets|goes|turns|becomes|grows|starts (to get|getting)|begins to get)
 
 lists:
+  past: {after: (past|after), before: (to|before|until)}
+  days_ahead: {"2": after tomorrow, "1": tomorrow, "0": (today|tonight|this (morning|afternoon|evening))}
   side:
     before: (before|ahead of|prior to)
     after: (after|past)
@@ -194,6 +211,27 @@ phrases:
     - "(wait|hang on|hold on|give me|give it) a (second|minute) [,] <end>"
   repeating:
     - (<every>|daily|nightly)
+  # Within a clause that has been found.
+  and: [and]
+  a_unit: [<unit>]
+  by_day: [daytime, daylight, "(the|by) day <not_after>"]
+  minutes_off: ["{past}"]
+  meridiem: [am, pm]
+  military: ["<start> (<leading_zero>|oh)", hours]
+  near_day: ["{days_ahead}"]
+  each_week: [<every>, <several_days>, "<part_of_day_plural>"]
+  each_day: [<every>, daily, nightly, always, now on, week, "<part_of_day_plural>", at night]
+  through: [to, through, thru, until]
+  opens_with_on: [<start> on]
+  opens_with_for: [<start> for]
+  opens_with_if: [<start> if]
+  opens_with_in: [<start> in]
+  in_the_dark: [<start> in the dark <end>]
+  overnight: [overnight]
+  an_order_follows: ["<start> , turn"]
+  before_a_level:
+    - "at <number> percent [<rest>] (and|,) [the] <word> [<word>] <end>"
+    - "<not_on_the> (heating|thermostat|temperature|volume) <end>"
   afterwards:
     - then
   joint:
