@@ -25,6 +25,7 @@ typed:
 requests:
   '(?<=\d) and a half\b': .5
   '^((?!make\b).*\b(?:turn|switch|shut|lights?|lamps?)\b.*) of( please| now)?$': '\1 off'
+  "\\blight's$": lights
   '\btoo (?=\d)': "to "
 
 # To a sentence that may hold a time, before it is normalised.
