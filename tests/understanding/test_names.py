@@ -14,7 +14,7 @@ ROOMS = {
     "Ida's room": ["Moon and stars", "All night"],
     "Dining": ["Spot 1", "Spot 2"],
     "Bad": ["Lights", "Nan's Room"],
-    "Back porch": ["Lantern"],
+    "Back porch": ["Lantern right"],
     "Nursery": ["Mobile"],
 }
 SCENES = [
@@ -62,6 +62,7 @@ REQUESTS = {
     "switch off both dining spots": {DINING: "off"},
     "switch off the light in the hall": {HALL: "off"},
     "switch off Nan's room": {"Nan's Room": "off"},
+    "switch off the hall right now": {HALL: "off"},
     "bad off": {BAD: "off"},
     "switch off the porch": {PORCH: "off"},
     "switch off the front porch": {},

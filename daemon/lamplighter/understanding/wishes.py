@@ -93,9 +93,9 @@ _WORDS: dict[str, Wish] = {
 
 def wish_named(word: str) -> Wish:
     """ "dimmer", "20%", "21 degrees", "3000 kelvin", or else a colour."""
-    if not word[0].isdigit():
-        return _WORDS.get(word) or Tint(word)
     digits, _, unit = word.removesuffix("%").partition(" ")
+    if not digits.replace(".", "", 1).isdecimal():
+        return _WORDS.get(word) or Tint(word)
     return (
         Tint(word, float(digits)) if unit == "kelvin" else Amount(float(digits), in_degrees=unit.startswith("degree"))
     )

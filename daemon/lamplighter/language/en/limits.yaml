@@ -3,9 +3,9 @@
 # Before matching, the first word of a room's name becomes @, that of a device's #, and their further words +.
 # A colour becomes %. Words kept as {lead} or {tail} stay in the request.
 shapes:
-  room: '@(?: \+)*'
-  device: '#(?: \+)*'
-  tint: '%(?: \+)*'
+  room: '@(?: \+)*+'
+  device: '#(?: \+)*+'
+  tint: '%(?: \+)*+'
   not_a_liking: "(?<!i )(?<!'d )(?<!would )(?<!we )(?<!you )(?<!really )(?<!don't )(?<!'ll )"
   adjective: '(?:(?<=the )|(?<=that ))[a-z]+'
   not_for: "(?! ?for )"

@@ -118,7 +118,7 @@ phrases:
   is_switched: ["(is|are) (on|off)"]
   a_title: ["play <word>"]  # whatever it says of lights
   joining: [and]
-  in_the: ["in (the|my|our)"]
+  closing_place: ["in (the|my|our) {one_or_two:place} <end>"]
   needs_a_complement: [make, set, turn]
   anothers: [<their>]
   owned: [<owned>, <their>]

@@ -138,7 +138,7 @@ def _name_near(index: int, words: Phrase, names: Names) -> tuple[int, int, str] 
         meant, score = _nearest("".join(span), names.spellings)
         if _is_another_room("".join(span), meant):
             continue
-        loosely = in_a_name and len(span) == 1 and span not in NAMING.owned
+        loosely = in_a_name and len(span) == 1 and not NAMING.owned.occur_in((*before, *span))
         if score >= (LIKELY if loosely else SURE) and meant not in span and after not in NAMING.determiner:
             tries.append((score, start, end, meant))
     return max(tries)[1:] if tries else None

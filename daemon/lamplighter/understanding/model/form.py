@@ -1,5 +1,6 @@
 """The model's prompt, and the grammar of its answer. The adapter is trained on exactly this format.
 
+    bright warm
     dim the [kitchen] and make it cozy in here
     cozy,relax,candlelight,warm hug
     {"kitchen":"dimmer","here":"cozy"}
@@ -89,7 +90,7 @@ class Form:
 
     @property
     def prompt(self) -> str:
-        return f"{self.request}\n{','.join(self.looks)}\n"
+        return f"{self.glimpse}\n{self.request}\n{','.join(self.looks)}\n"
 
     def continuations(self, draft: Draft) -> Iterator[tuple[str, Draft]]:
         """The grammar: each piece of text that may come next, and the draft that it makes."""

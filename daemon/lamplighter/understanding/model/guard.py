@@ -9,6 +9,7 @@ from dataclasses import replace
 from lamplighter.home.devices import Group, Kind, Verb
 from lamplighter.home.targets import of_groups
 from lamplighter.language.phrases import NAMING, REQUESTS
+from lamplighter.language.text import Phrase
 from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import KINDS, Absent, Spot, Token
 from lamplighter.understanding.meaning import Meaning, Reason, Refusal, Unclear
@@ -17,7 +18,7 @@ from lamplighter.understanding.model.form import DECLINE
 from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.names.index import spoken, stem
 from lamplighter.understanding.names.mention import Mention
-from lamplighter.understanding.wishes import LookName, Source, Tint, at_odds, each, holds, wish_named
+from lamplighter.understanding.wishes import LookName, Power, Source, Tint, at_odds, each, holds, wish_named
 
 # The most probability that the model may give to declining, by how the words sound.
 PLAIN_ORDER, LIKELY_REQUEST, REMARK = 0.5, 0.3, 0.2
@@ -100,11 +101,12 @@ def anothers_device(proposed: Proposed) -> bool:
 
 def unknown_setting(proposed: Proposed) -> bool:
     """In "make it cozy in the orangery", the last word gave no wish, so it is a place."""
-    request, words = proposed.request, proposed.request.words
-    placed = REQUESTS.in_the.end(words[:-1]) and len(words) - 1 in request.strange
-    said = {*request.senses, *map(LookName, words[:-1]), *map(wish_named, words[:-1])}
-    spelt_out = said.issuperset(proposed.wishes) and not REQUESTS.simile.occur_in(words)
-    return placed and spelt_out and request.opens_with_a_verb and not proposed.named
+    request, found = proposed.request, REQUESTS.closing_place.find(proposed.request.words)
+    start = len(request.words) - len(found.slots["place"].split()) if found else 0
+    if not found or proposed.named or not request.strange.issuperset(range(start, len(request.words))):
+        return False
+    is_plain = request.opens_with_a_verb and _is_spelt_out(proposed, request.words[:start])
+    return (is_plain or proposed.answer[0][0] == Spot.ALL.value) and not REQUESTS.simile.occur_in(request.words)
 
 
 def broken_off(proposed: Proposed) -> bool:
@@ -146,7 +148,9 @@ def unsure_of_the_place(proposed: Proposed) -> bool:
 def room_passed_over(proposed: Proposed) -> Unclear | bool:
     """The words touch on a room, even by its owner's name, and the model would move the speaker's."""
     request, room = proposed.request, proposed.request.situation.room
-    if len(proposed.clauses) > 1 or proposed.answer[0][0] != Spot.HERE.value or Spot.HERE in request.senses:
+    if len(proposed.clauses) > 1 or proposed.answer[0][0] != Spot.HERE.value:
+        return False
+    if Spot.HERE in request.senses and (Power.OFF not in proposed.wishes or _is_spelt_out(proposed, request.words)):
         return False
     touched = [group for mention in request.mentions for group in _rooms_touched_on(mention, request)]
     rooms = [group for group in dict.fromkeys(touched) if not (room and set(room.device_ids) <= set(group.device_ids))]
@@ -164,6 +168,10 @@ def _rooms_touched_on(mention: Mention, request: Tagged) -> list[Group]:
         return [room for device in mention.devices if (room := situation.home.room_of(device.id))]
     owned = any(NAMING.owned.occur_in(spoken(group.name)) for group in mention.groups)
     return list(mention.groups) if not mention.weak or REQUESTS.the.end(before) or owned else []
+
+
+def _is_spelt_out(proposed: Proposed, words: Phrase) -> bool:
+    return {*proposed.request.senses, *map(LookName, words), *map(wish_named, words)}.issuperset(proposed.wishes)
 
 
 def _names_a_plug(proposed: Proposed) -> bool:

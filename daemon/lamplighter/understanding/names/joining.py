@@ -32,7 +32,7 @@ def _pair(first: Mention, second: Mention, words: Phrase) -> list[Mention]:
     if first.others and second.groups:
         return _thing_then_place(first, second, words)
     if first.groups and first.end == second.start:
-        if second.others:
+        if second.others and (not second.weak or _inside(second, first)):  # not "the study right now"
             return [_narrowed(second, first, words)]
         within = tuple(group for group in second.groups if set(group.device_ids) <= set(first.groups[0].device_ids))
         if first.groups[0].is_zone and second.groups and not second.groups[0].is_zone:
