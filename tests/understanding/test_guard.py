@@ -13,6 +13,7 @@ STOPPED = [
     ("unknown_room", "cheer up the attic", {"here": "cheerful"}, {}),
     ("idle_question", "is my soup still warm", {"here": "on?"}, {"refusal": 0.6}),
     ("only_a_question", "is the hall meant to be so gloomy", {"hall": "brighter"}, {}),
+    ("only_a_report", "the hall is now off", {"hall": "off"}, {}),
     ("exception_unused", "everything off except the orangery", {"all": "off"}, {}),
     ("sleeper_unused", "everything on but don't wake the lodger", {"all": "on"}, {}),
     ("selection_unused", "kill the lights that flicker", {"here": "off"}, {}),

@@ -9,6 +9,9 @@ rules:
   somewhere: "(in|on|upstairs|downstairs|outside) [<no_wish>]"
   span: "({number:count}|{half} (a|an)|a|an) {unit}[s]"
   half: half
+  power: (on|off)
+  tag: (right|isn't it|aren't they|is it|are they|yeah)
+  or_not: or (on|off|not)
   order: (turn|switch|make|set|put|dim|brighten|change|give|light|start|activate|lower|raise|kill|shut|cut|do|use)
   one_or_two: "<word> [<word>]"
   the: (the|my|our|that|this|these|those)
@@ -26,6 +29,7 @@ rewrites:
     "<start> <unwanted> [any|the] [more] <lights> [on] [{somewhere}] [now|anymore|any more] <end>": "turn off the lights {somewhere}"
     "<start> <unwanted> (the|my) {no_wish} on [now|anymore|any more] <end>": "turn off the {no_wish}"
     "(don't|dont|do not) forget to": ""
+    "in [the] room of {word} <end>": "in {word}'s room"
     "(take|knock|shave) {number} percent off": "dim by {number} percent"
     "{digit} out of 10": "{digit}0 percent"
     "(to|at|on) level {digit} <end>": "to {digit}0 percent"
@@ -81,7 +85,7 @@ phrases:
   can_the: ["can (the|my)"]
   why: [who, whos, why]
   complaining: [dont, not, so]  # "why is it so dark"
-  still_on: ["[<some>] (still|any|anything) [<some>] (on|off)"]  # a question, if it is written as one
+  still_on: ["[<some>] (still|any|anything) [<some>] (on|off)", "<some> (on|off) <or_not>"]  # a question, if it is written as one
   which_room: ["(which|what) [<some>] room [<some>] in"]
   about_state: [status, state, set, doing, how, like]
   counting: [many]
@@ -110,6 +114,7 @@ phrases:
   so_much: [so, too, that]  # "don't make it so bright" asks for less
   limiting: [not, "no", but, except, leave, keep, stay, stays, remain, without, alone, "don't", dont, only, apart, other, fine, skip]
   of_the_house: ["(make|turn|give|set|light [up]|throughout) (the|our|my) [whole|entire] (house|home)"]
+  a_report: ["(is|are|<owned>) [now|already|all] {power} [now|already] [{tag}] <end>", "{power} {or_not:tag} <end>"]
   as_a_subject: [is, are, looks, feels, seems, needs, could do with]
   going_to: ["(going|heading|off|moving|go|head|walking) [back|up|down|out] (to|into|in) [<the>]"]
   adjusting: [make it]

@@ -18,7 +18,7 @@ from lamplighter.understanding.model.form import DECLINE
 from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.names.index import spoken, stem
 from lamplighter.understanding.names.mention import Mention
-from lamplighter.understanding.wishes import LookName, Power, Source, Tint, at_odds, each, holds, wish_named
+from lamplighter.understanding.wishes import LookName, Source, Tint, at_odds, each, holds, wish_named
 
 # The most probability that the model may give to declining, by how the words sound.
 PLAIN_ORDER, LIKELY_REQUEST, REMARK = 0.5, 0.3, 0.2
@@ -72,6 +72,14 @@ def idle_question(proposed: Proposed) -> Refusal | bool:
 def only_a_question(proposed: Proposed) -> bool:
     """A question about how things are never moves anything."""
     return proposed.request.is_question
+
+
+def only_a_report(proposed: Proposed) -> bool:
+    """ "The kitchen lights are now off" says how they are, and asks for nothing."""
+    found = REQUESTS.a_report.find(proposed.request.words)
+    if not found or any(token.is_verb for token in proposed.request.tokens):
+        return False
+    return "tag" in found.slots or wish_named(found.slots["power"]) in proposed.wishes
 
 
 def half_talk(proposed: Proposed) -> bool:
@@ -150,8 +158,9 @@ def room_passed_over(proposed: Proposed) -> Unclear | bool:
     request, room = proposed.request, proposed.request.situation.room
     if len(proposed.clauses) > 1 or proposed.answer[0][0] != Spot.HERE.value:
         return False
-    if Spot.HERE in request.senses and (Power.OFF not in proposed.wishes or _is_spelt_out(proposed, request.words)):
-        return False
+    is_elsewhere = any(REQUESTS.set_in.end(request.words[: mention.start]) for mention in request.firm_mentions)
+    if Spot.HERE in request.senses and (is_elsewhere or _is_spelt_out(proposed, request.words)):
+        return False  # "they're all in the garden, so liven it up in here"
     touched = [group for mention in request.mentions for group in _rooms_touched_on(mention, request)]
     rooms = [group for group in dict.fromkeys(touched) if not (room and set(room.device_ids) <= set(group.device_ids))]
     choices = [of_groups([choice]) for choice in (*rooms, room) if choice]
@@ -188,6 +197,7 @@ RULES_FOR_QUESTIONS: tuple[Rule, ...] = (unknown_room, idle_question)
 RULES: tuple[Rule, ...] = (
     unknown_room,
     only_a_question,
+    only_a_report,
     *UNUSED_WORDS,
     half_talk,
     a_title,
