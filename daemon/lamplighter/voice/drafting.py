@@ -89,7 +89,9 @@ class Drafter:
         if not heard.words:
             return Nothing.ONLY_THE_WAKE_WORD if named else Nothing.NO_WORDS
         timings = first.timings | {"transcribe_again": ms_since(started)}
-        draft = self._draft(heard, self._listener.assess(heard))
+        if _is_overheard(before, assessment := self._listener.assess(heard)):
+            return Nothing.FALSE_WAKE
+        draft = self._draft(heard, assessment)
         return replace(draft, worth_hearing_again=False, replaces_last=first.replaces_last, timings=timings)
 
     def _first(self, clip: Clip, before: Woken | Replied, hints: Hints) -> Draft | Nothing:
@@ -107,7 +109,8 @@ class Drafter:
         if isinstance(before, Woken) and not named and not self._was_called(before, assessment, hints):
             log.debug("That came after something other than the wake word")
             return Nothing.FALSE_WAKE
-        return self._draft(heard, assessment)
+        draft = self._draft(heard, assessment)
+        return Nothing.FALSE_WAKE if _is_overheard(before, assessment) and not draft.worth_hearing_again else draft
 
     def _draft(self, heard: Heard, found: Assessment) -> Draft:
         return Draft(heard, found.patience, found.needs_thought, found.doubtful and self._careful is not None)
@@ -149,6 +152,11 @@ class Drafter:
             if not (heard.in_noise and (assessment.needs_thought or assessment.trimmed)):
                 return replace(self._draft(whole, assessment), replaces_last=True)
         return Nothing.OTHER_TALK
+
+
+def _is_overheard(before: Woken | Replied, request: Assessment) -> bool:
+    """Whisper too can take "a jar of" for the wake word, so a faint wake counts only before an outright order."""
+    return isinstance(before, Woken) and not before.sure and not request.is_order
 
 
 def _cuts_in(heard: Heard, clip: Clip, before: Replied) -> bool:
