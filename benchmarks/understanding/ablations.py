@@ -58,7 +58,7 @@ class RetrievalAlone(ByDay):
         look, nearness = next(iter(similarity.items()))
         if nearness < NEAR or request.is_question:
             return Refusal(Reason.UNSURE)
-        places: list[Place] = [mention for mention in request.firm_mentions if mention.is_lights][:1] or [Spot.HERE]
+        places: list[Place] = [next((mention for mention in request.firm_mentions if mention.is_lights), Spot.HERE)]
         return Resolver(request).resolve([Clause(places, [LookName(look)])])
 
 
