@@ -12,7 +12,6 @@ from lamplighter.understanding.grammar.tokens import Link, Role
 from lamplighter.understanding.meaning import Act, Meaning, Reading, Reason, Refusal
 from lamplighter.understanding.model import guard
 from lamplighter.understanding.model.form import Form, build_form, placeless
-from lamplighter.understanding.model.glimpse import glimpse
 from lamplighter.understanding.model.mind import Mind
 from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.parsed import Parsed
@@ -52,7 +51,7 @@ class Interpreter:
         words, mentions, situation = request.words, request.firm_mentions, request.situation
         similarity = self.mind.nearest(placeless(words, mentions), request.own_looks)
         devices = list(situation.home.devices.values())
-        return build_form(glimpse(mentions, situation), words, mentions, list(similarity), devices), similarity
+        return build_form(words, mentions, list(similarity), devices), similarity
 
     def _read_in_halves(self, request: Parsed) -> Act | None:
         """A plain command, joined by "and" to something that may be beyond us."""
