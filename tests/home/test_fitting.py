@@ -94,7 +94,7 @@ def test_two_steps_on_one_lamp(first, second, expected):
 
 def test_a_palette_is_spread_over_the_lamps_that_can_show_it():
     commands = fitted([make("colour"), make("white"), make("strip")], {"palette": [RED, BLUE]}).commands
-    assert [command.xy for command in commands.values()] == [RED.xy, None, colour.within(GAMUT, BLUE.xy)]
+    assert [command.xy for command in commands.values()] == [RED.xy, colour.within(GAMUT, BLUE.xy)]
 
 
 def test_a_room_means_its_lamps_less_the_protected():

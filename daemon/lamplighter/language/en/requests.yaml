@@ -60,7 +60,7 @@ phrases:
   no_colour: [black, gray, grey, brown, snow, tan, linen, peru, chocolate, tomato, wheat, silver]
   beyond_a_room: [everything, everywhere, house]
   # In a home with a thermostat, someone who is cold wants heat, and not a warmer white.
-  body_heat: ["<start> [<word>] (i'm|i am|we're|it's|it is) [<so> [<so>]] {felt} [in here] [please|now] <end>"]
+  body_heat: ["<start> [<word>] (i'm|i am|we're|it's|it is) [<so> [<so>]] {felt} [[<word>] here] [please|now|today|tonight] <end>"]
 
   # --- Conversation
   "yes": ["yes", yep, yeah, sure, okay, ok, yes please, go ahead, do it, please do, correct, "that's right", thats right]
