@@ -7,7 +7,7 @@ from lamplighter.voice.heard import Heard, clearly
 from tests.understanding.talking import HALL, KITCHEN, LIVING, each
 
 CONVERSATIONS = {
-    "hall to 30 percent / a little more": {HALL: "43%"},
+    "hall to 30 percent / a little more": {HALL: "17%"},
     "hall to 30 percent / a bit less": {HALL: "24%"},
     "hall to 30 percent / that's too far": {HALL: "43%"},
     "hall to 30 percent / a little more than that": {HALL: "43%"},

@@ -121,7 +121,7 @@ phrases:
   home: [house, home, flat, apartment]
 
   # --- Where a misheard word may be mended.
-  never_misheard: [mon, tue, tues, wed, thu, thur, thurs, fri, sat, noon, soon, dusk, dawn, "light's"]
+  never_misheard: [mon, tue, tues, wed, thu, thur, thurs, fri, sat, noon, soon, dusk, dawn, until, "light's"]
   before_a_verb: [please, you, and]
   after_a_wish: [please]
   before_a_name: [<the>, in, "on", "off"]

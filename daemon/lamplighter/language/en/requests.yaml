@@ -69,7 +69,7 @@ phrases:
   no_choice: ["[no] (neither|none) [of them|1] [thanks]"]
   nth_choice: ["<start> [just] [the] {nth} [1] [please] <end>"]
   both: [both, last 2]
-  amount: [more, less]
+  less: [less]
   around_a_choice: [the, number, please, just, only]
   asks_again: [and, what, how]  # "and the kitchen?"
   follows_on: [and, now]
@@ -99,7 +99,8 @@ phrases:
 
   # --- The language model's answers
   # Only with one of these may it name the whole home.
-  whole_home: [all, every, everything, everywhere, whole, entire, house, "house's", home, flat, apartment, throughout, anywhere,
+  whole_home: [all, every, everything, everywhere, "(whole|entire) (place|lot|thing|building|property|cottage|bungalow)",
+               house, "house's", home, flat, apartment, throughout, anywhere,
                any, anything, which, many]
   misheard_hall: [the all]
   beyond_here: [house, home, flat, apartment, everywhere, except, but, apart, other]

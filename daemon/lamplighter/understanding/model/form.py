@@ -158,7 +158,10 @@ def build_form(words: Phrase, mentions: Sequence[Mention], looks: Sequence[str],
         menu = _device_menu([device for device in unlike if device.kind in kinds], numbers, words)
         menus = {noun.value: menu} | {f"{noun.value} in {m.handle}": menu for m in mentions if m.groups} | menus
     menus |= {"here": lights, "it": Menu(lights.combinable, FOLLOW_UPS, LIGHT_QUESTIONS), DECLINE: Menu((), REASONS)}
-    if any(w in REQUESTS.whole_home and not REQUESTS.misheard_hall.end(words[: i + 1]) for i, w in enumerate(words)):
+    if any(
+        REQUESTS.whole_home.open(words[i:]) and not REQUESTS.misheard_hall.end(words[: i + 1])
+        for i in range(len(words))
+    ):
         menus["all"] = lights
     return Form(marked(words, mentions), tuple(looks), menus, {mention.handle: mention for mention in mentions})
 

@@ -46,8 +46,8 @@ def follow(clause: Clause, target: Target | None, words: Phrase, situation: Situ
         return _another_look(situation)
     if wishes & {FollowUp.MORE, FollowUp.LESS}:
         size = size_of(wishes) * (1 if FollowUp.MORE in wishes else -0.5)
-        # After "20 percent", "less" and "more than that" speak of the level, and "too far" of the way that it went.
-        of_the_level = REQUESTS.compares.occur_in(words) or (not last.change.look and REQUESTS.amount.occur_in(words))
+        # After "20 percent", "less" and "more than that" speak of the level, and "more" of the way that it went.
+        of_the_level = REQUESTS.compares.occur_in(words) or (not last.change.look and REQUESTS.less.occur_in(words))
         lowered = context.lowered and not of_the_level
         change = _further(last.change, size, REQUESTS.again.occur_in(words), lowered)
         return _act([Step(target=target or last.target, change=change)])
