@@ -9,7 +9,7 @@ TEST_VOICES="en_US-john-medium en_GB-cori-high"
 
 require_architecture "$(architecture)"
 require_memory "$(memory_mb)"
-[ -d .venv ] || require_disk . 4000
+[ -d .venv ] || require_disk . 5000
 
 # shellcheck disable=SC2086
 install_packages $RUNTIME_PACKAGES ${1:+$TEST_PACKAGES}
