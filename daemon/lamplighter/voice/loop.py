@@ -215,7 +215,7 @@ class VoiceLoop:
             self.mouth.hush()
             self._sleep()
         else:
-            least = WAKE_WORD_TAIL if why is Nothing.NO_WORDS else 3 * WAKE_WORD_TAIL  # more than the wake word's end
+            least = WAKE_WORD_TAIL if why is Nothing.NO_WORDS else 2 * WAKE_WORD_TAIL  # more than the wake word's end
             if isinstance(self._after, Call) and self._utterance.spoken > least:
                 self._after.unanswered = True
             self._utterance.dismiss()
