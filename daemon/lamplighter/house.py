@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent import futures
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Protocol
 
+from lamplighter.background import begun
 from lamplighter.config import Devices
 from lamplighter.errors import UnavailableError
 from lamplighter.home.commands import Command, restoring
@@ -15,6 +18,9 @@ from lamplighter.home.devices import Device, Home, Kind, Sensor, State, name_key
 from lamplighter.home.fitting import Fitting, fit
 from lamplighter.home.merging import merged
 from lamplighter.home.plan import Plan
+from lamplighter.news import News
+
+UNDISTURBED_SECONDS = 1  # a write that takes longer lets other requests pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +32,24 @@ class Receipt:
     error: str | None = None  # speakable, without a full stop: "the bridge is not answering"
 
 
+@dataclass(frozen=True)
+class Territory:
+    """What of Hue we reach ourselves, and so need no other hub for."""
+
+    bridge_ids: frozenset[str]
+    sensor_addresses: frozenset[str]
+
+
 class Hub(Protocol):
     """Safe to call from any thread. Reads raise `UnavailableError`; nothing takes more than about 4 seconds to fail."""
 
     prefix: str  # of its ids, before the colon
+
+    @property
+    def is_live(self) -> bool:
+        """Whether changes are being pushed to it, so that a read costs nothing."""
+
+    def report_to(self, news: News) -> None: ...
 
     def read(self) -> Home: ...
 
@@ -37,7 +57,7 @@ class Hub(Protocol):
         """For polling: cheap, and it gives way to other calls."""
 
     def send(self, commands: Sequence[Command]) -> list[Receipt]:
-        """One receipt for each command. Never raises."""
+        """One receipt for each command. Never raises. A later call goes first, and has the last word on a device."""
 
     def close(self) -> None: ...
 
@@ -57,10 +77,18 @@ class House:
         self.hubs = hubs
         self.observers: list[Callable[[list[Receipt]], None]] = []
         # Held from a read to the write that is based on it, so that two requests cannot interleave.
-        self.lock = threading.RLock()
+        self.lock = threading.Condition(threading.RLock())
+        self.news = News()
         self.version = 0  # rises with every write, which outdates earlier reads
         self._lamps = {name_key(name) for name in rules.lamps}
         self._never_touch = {name_key(name) for name in rules.never_touch}
+        for hub in hubs:
+            hub.report_to(self.news)
+
+    @property
+    def is_live(self) -> bool:
+        """If not, some changes make no news, and only a read finds them."""
+        return all(hub.is_live for hub in self.hubs)
 
     def read(self) -> Home:
         """Fresh state. Raises `UnavailableError` only if no hub answers."""
@@ -75,7 +103,7 @@ class House:
         home = merged(homes)
         if self._lamps or self._never_touch:
             home = replace(home, devices={i: self._ruled(device) for i, device in home.devices.items()})
-        return replace(home, outages=tuple(outages))
+        return replace(home, outages=(*home.outages, *outages))
 
     @contextmanager
     def changing(self) -> Iterator[Home]:
@@ -96,14 +124,27 @@ class House:
             hub.close()
 
     def _send(self, commands: list[Command]) -> list[Receipt]:
-        receipts = []
-        for hub in self.hubs:
-            if own := [command for command in commands if command.device.id.startswith(f"{hub.prefix}:")]:
-                receipts += hub.send(own)
+        shares = [(hub, [c for c in commands if c.device.id.startswith(f"{hub.prefix}:")]) for hub in self.hubs]
+        sends = [begun(partial(hub.send, own)) for hub, own in shares if own]
+        self._await(sends)
+        receipts = [receipt for send in sends for receipt in send.result()]
         self.version += 1
+        self.news.tell()
         for observer in self.observers:
             observer(receipts)
         return receipts
+
+    def _await(self, sends: list[futures.Future[list[Receipt]]]) -> None:
+        def wake(_: object) -> None:
+            with self.lock:
+                self.lock.notify_all()
+
+        if slow := futures.wait(sends, UNDISTURBED_SECONDS).not_done:
+            with self.lock:
+                self.version += 1
+                for send in slow:
+                    send.add_done_callback(wake)
+                self.lock.wait_for(lambda: all(send.done() for send in slow))  # which lets go of the lock meanwhile
 
     def _ruled(self, device: Device) -> Device:
         name = name_key(device.name)

@@ -34,7 +34,7 @@ def fitted(devices, *changes, target=None):
 
 
 def settings(command):
-    return {f.name: value for f in fields(command)[1:] if (value := getattr(command, f.name)) is not None}
+    return {f.name: value for f in fields(command)[1:] if (value := getattr(command, f.name)) != f.default}
 
 
 @pytest.mark.parametrize(

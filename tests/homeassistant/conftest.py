@@ -21,9 +21,9 @@ def open_hub(hass):
     """Takes sections of the config, and gives a hub that is connected unless told not to wait."""
     with ExitStack() as stack:
 
-        def opened(*, wait=True, beside_bridge=False, **sections):
+        def opened(*, wait=True, beside_bridge=False, territory=lambda: None, **sections):
             config = Config.model_validate({"homeassistant": hass.settings} | sections)
-            hub = open_home_assistant(config, beside_bridge=beside_bridge)
+            hub = open_home_assistant(config, beside_bridge=beside_bridge, territory=territory)
             stack.callback(hub.close)
             if wait:
                 eventually(hub.read, ignoring=[UnavailableError])

@@ -8,10 +8,11 @@ import pytest
 from lamplighter.config import Config, Devices
 from lamplighter.home.devices import Kind
 from lamplighter.home.plan import Change, Plan, Step, Target
-from lamplighter.house import House
+from lamplighter.house import House, Territory
 from lamplighter.hue.hub import open_hue
 from lamplighter.hue.simulator import SimulatedBridge
 from tests.homeassistant.instance import eventually
+from tests.hue.support import do
 
 EVERYTHING_OFF = Plan(steps=(Step(target=Target(label="everything", everywhere=True), change=Change(power=False)),))
 
@@ -39,7 +40,9 @@ def shared_bridge(hass):
 def open_house(shared_bridge, open_hub, tmp_path):
     config = Config.model_validate({"hue": {"url": shared_bridge.url, "key": shared_bridge.key}, "state_dir": tmp_path})
     with closing(open_hue(config)) as hue:
-        yield lambda **rules: House([hue, open_hub(beside_bridge=True, devices=rules)], Devices(**rules))
+        yield lambda **rules: House(
+            [hue, open_hub(beside_bridge=True, territory=hue.territory, devices=rules)], Devices(**rules)
+        )
 
 
 def test_the_bridges_things_appear_once(shared_bridge, open_house):
@@ -93,3 +96,15 @@ def test_with_no_bridge_of_our_own_hue_lamps_go_through_home_assistant(shared_br
     house.apply(EVERYTHING_OFF, house.read())
     eventually(lambda: not shared_bridge.state("Sofa lamp")["on"])
     assert shared_bridge.state("Kettle")["on"]
+
+
+@pytest.mark.parametrize("is_ours", [True, False])
+def test_only_what_we_reach_ourselves_is_left_to_the_bridge(shared_bridge, open_hub, is_ours):
+    bridge_id = shared_bridge.id.lower() if is_ours else "001788fffe000000"
+    hub = open_hub(beside_bridge=True, territory=lambda: Territory(frozenset({bridge_id}), frozenset()))
+    shared_bridge.set("Sofa lamp", on=True)
+    house = House([hub], Devices())
+    home = house.read()
+    assert any(sensor.motion is not None and "Hall sensor" in sensor.name for sensor in home.sensors.values())
+    assert bool(do(house, "Sofa lamp", power=False).obeyed) != is_ours
+    eventually(lambda: shared_bridge.state("Sofa lamp")["on"] == is_ours)

@@ -13,7 +13,7 @@ def clock():
 
 @pytest.fixture
 def bridge(clock):
-    with SimulatedBridge(clock=clock) as running:
+    with SimulatedBridge(clock=clock, batch_seconds=0) as running:
         yield running
 
 

@@ -1,6 +1,8 @@
 """Short ways to say what a test wants of the lamps."""
 
+import time
 from contextlib import closing, contextmanager
+from tempfile import TemporaryDirectory
 
 from lamplighter.config import Config, Hue
 from lamplighter.home import colour
@@ -50,10 +52,23 @@ def house_for(config):
     return closing(House([open_hue(config)], config.devices))
 
 
+def config_for(bridge, folder, secure=True):
+    hue = Hue(url=bridge.https_url if secure else bridge.url, key=bridge.key)
+    return Config(room="Living room", state_dir=folder, hue=hue)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
 @contextmanager
-def simulated(home, **options):
+def simulated(home, secure=False, **options):
     with (
         SimulatedBridge(home, **options) as bridge,
-        house_for(Config(hue=Hue(url=bridge.url, key=bridge.key))) as house,
+        TemporaryDirectory() as folder,
+        house_for(config_for(bridge, folder, secure)) as house,
     ):
         yield bridge, house

@@ -76,7 +76,6 @@ def test_a_restart_between_requests_goes_unnoticed(bridge, tmp_path, scheme):
         bridge.stop()
         bridge.start()
         assert len(do(house, "Kitchen", power=False).obeyed) == 3
-        assert bridge.connections == 1
 
 
 def test_lamps_added_renamed_and_cut_at_the_wall(bridge, house):

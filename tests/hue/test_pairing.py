@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 from lamplighter.cli import pair as pair_command
 from lamplighter.config import Config, Hue
 from lamplighter.errors import LamplighterError, UnavailableError
+from lamplighter.health.checks import check_hubs
 from lamplighter.hue import link
 from lamplighter.hue.credentials import Pairing
 from lamplighter.hue.discovery import discover, interface_for
@@ -16,7 +17,7 @@ from lamplighter.hue.hub import open_hue
 from lamplighter.hue.pairing import pair
 from lamplighter.hue.simulator import SimulatedBridge
 from lamplighter.hue.transport import bridge_url
-from tests.hue.support import do, house_for
+from tests.hue.support import config_for, do, eventually, house_for
 
 LOOPBACK = "127.0.0.1"
 
@@ -89,6 +90,7 @@ def test_a_bridge_with_a_new_address_is_found_by_its_id(blank, speaks, monkeypat
         with house_for(blank) as house:
             house.read()
             bridge.move()
+            eventually(lambda: not house.is_live)
             with neighbour.advertised(), bridge.advertised():
                 assert do(house, "Sofa lamp", power=False).obeyed
         assert Pairing.load(blank.state_dir).url == getattr(bridge, attribute)
@@ -110,6 +112,7 @@ def test_it_asks_to_pair_again_and_then_works_without_a_restart(bridge, blank, m
     with house_for(blank) as house:
         house.read()
         getattr(bridge, mishap)()
+        eventually(lambda: not house.is_live)
         with pytest.raises(UnavailableError, match=f"{cause}.*Run lamplighter pair"):
             house.read()
         paired(bridge, blank)
@@ -174,3 +177,27 @@ def test_what_is_not_an_address(typed):
 )
 def test_a_bridge_on_loopback_is_looked_for_only_there(url, interface):
     assert interface_for(url) == interface
+
+
+@pytest.mark.parametrize("origin", ["pairing", "an older pairing", "config"])
+def test_a_certificate_from_the_same_signer_is_taken_without_pairing_again(bridge, blank, origin):
+    config = config_for(bridge, blank.state_dir) if origin == "config" else blank
+    if origin != "config":
+        paired(bridge, blank)
+    if origin == "an older pairing":
+        stored = json.loads((file := blank.state_dir / "hue.json").read_text())
+        file.write_text(json.dumps({key: value for key, value in stored.items() if key != "certificate"}))
+    for _ in range(3):
+        with house_for(config) as house:
+            assert do(house, "Sofa lamp", power=False).obeyed
+        bridge.renew_certificate(by_maker=True)
+
+
+def test_a_certificate_that_only_claims_the_bridges_id_never_gets_the_key(bridge, blank):
+    paired(bridge, blank)
+    bridge.renew_certificate()
+    requests = bridge.requests
+    with house_for(blank) as house:
+        (check,) = check_hubs(house, None)
+    assert (check.ok, bridge.requests) == (False, requests)
+    assert ("new certificate" in check.detail, "lamplighter pair" in check.remedy) == (True, True)

@@ -68,10 +68,11 @@ def test_a_flat_gamut_is_not_believed():
     assert parse_light("1", light).abilities.gamut == GAMUTS["C"]
 
 
-def test_the_sample_home(hub):
+def test_the_sample_home(bridge, hub):
     home = hub.read()
     sofa = device(home, "Sofa lamp")
-    assert (sofa.id, sofa.hardware_id, sofa.state.level) == ("hue:light:1", "00:17:88:01:01:5e:00:01", 50)
+    assert (sofa.id, sofa.state.level) == ("hue:light:1", 50)
+    assert bridge.light("Sofa lamp")["uniqueid"] == f"{sofa.hardware_id}-0b"
     assert home.room_of(sofa.id).id == "hue:group:1"
     assert [group.name for group in home.groups.values() if group.is_zone] == ["Downstairs", "Upstairs"]
     assert [home.groups[s.group_id].name for s in home.scenes.values() if s.name == "Relax"] == [

@@ -2,12 +2,14 @@ import threading
 
 import pytest
 
+from lamplighter import house as house_module
+from lamplighter.background import begun
 from lamplighter.home import colour
 from lamplighter.home.commands import Command
 from lamplighter.home.plan import Plan
 from lamplighter.hue import pacing
-from lamplighter.hue.simulator import Fault
-from tests.hue.support import device, do, errors, house_for, paths, simulated, step
+from lamplighter.hue.simulator import Fault, api
+from tests.hue.support import device, do, errors, eventually, house_for, paths, simulated, step
 
 
 @pytest.mark.parametrize(
@@ -55,8 +57,9 @@ def test_a_lamp_faded_off_by_another_process_comes_back_at_its_level(bridge, hou
     assert bridge.state("Sofa lamp")["bri"] == 127
 
 
-def test_a_lamp_that_reports_the_minimum_after_its_fade_comes_back_at_its_level(bridge, house):
-    do(house, "Sofa lamp", power=False, fade_seconds=10)
+def test_a_lamp_that_reports_the_minimum_after_its_fade_comes_back_at_its_level(bridge, house, config):
+    with house_for(config) as other:
+        do(other, "Sofa lamp", power=False, fade_seconds=10)
     bridge.set("Sofa lamp", bri=1)
     do(house, "Sofa lamp", power=True)
     assert bridge.state("Sofa lamp")["bri"] == 127
@@ -109,7 +112,7 @@ def test_a_large_home_stays_within_the_rate_limits():
     rooms = {f"Room {r}": {f"Lamp {r}.{n}": "colour" for n in range(10)} | {f"Plug {r}": "plug"} for r in range(4)}
     with simulated({"rooms": rooms}) as (bridge, house):
         assert not errors(do(house, "all", power=False))
-        assert (len(bridge.writes), bridge.throttled, bridge.connections) == (40, 0, 1)
+        assert (len(bridge.writes), bridge.throttled) == (40, 0)
 
 
 def test_a_room_goes_out_at_once_and_the_rest_is_paced():
@@ -165,3 +168,53 @@ def test_every_entry_of_an_answer_is_read(bridge, house):
     (receipt,) = house.apply(Plan(steps=(step(home, "Sofa lamp", level=100, colours=["cool"]),)), home).receipts
     assert receipt.error == "the bridge refused the command"
     assert (receipt.after.level, receipt.after.kelvin) == (100, receipt.before.state.kelvin)
+
+
+@pytest.mark.parametrize(
+    ("lamps", "change", "requests"),
+    [
+        (["colour", "colour", "dimmable", "on-off"], {"look": "any", "colours": ["red"], "level": 9}, 1),
+        (["colour"] * 9, {"colours": ["red", "blue"]}, 3),
+        (["colour"] * 9 + ["plug"], {"power": False}, 3),
+        (["colour", "ambiance"], {"colours": ["red"], "level": 9}, 2),
+    ],
+)
+def test_where_each_request_costs_a_handshake_a_room_takes_few(lamps, change, requests):
+    rooms = {"Den": {f"{kind} {n}": kind for n, kind in enumerate(lamps)}, "Other": {"Bystander": "colour"}}
+    with simulated({"rooms": rooms}, secure=True) as (bridge, house):
+        bridge.set("on-off 3" if "on-off" in lamps else f"{lamps[-1]} {len(lamps) - 1}", on="plug" in lamps)
+        house.read()
+        before, counted = bridge.states(), bridge.requests
+        result = do(house, "Den", **change)
+        assert (bridge.requests - counted, errors(result), bridge.store["scenes"]) == (requests, {}, {})
+        assert bridge.changed_since(before) == set(bridge.lamps_in("Den"))
+
+
+def large_home(lamps):
+    return {"rooms": {f"Room {r}": {f"Lamp {r}.{n}": "colour" for n in range(10)} for r in range(lamps // 10)}}
+
+
+def test_undoing_everything_off_in_a_large_home_is_one_broadcast():
+    with simulated(large_home(250)) as (bridge, house):
+        for number, name in enumerate(bridge.states(), 1):
+            bridge.set(name, bri=number)
+        before = bridge.states()
+        result = do(house, "all", power=False)
+        assert not errors(house.restore([receipt.before for receipt in result.receipts], house.read()))
+        assert (bridge.states(), paths(bridge)) == (before, ["/groups/0/action"] * 2)
+
+
+def test_a_new_request_goes_first_and_has_the_last_word(monkeypatch):
+    monkeypatch.setattr(api, "MOST_SCENES", 0)
+    monkeypatch.setattr(house_module, "UNDISTURBED_SECONDS", 0)
+
+    def locked(name, **change):
+        with house.lock:
+            return do(house, name, **change)
+
+    with simulated(large_home(20)) as (bridge, house):
+        slow = begun(lambda: locked("all", colours=["red", "blue"]))
+        eventually(lambda: bridge.writes)
+        assert locked("Lamp 1.9", power=False).obeyed
+        assert errors(slow.result()) == {"Lamp 1.9": "a later request came first"}
+        assert (bridge.state("Lamp 1.9")["on"], paths(bridge)[-1]) == (False, "/lights/19/state")

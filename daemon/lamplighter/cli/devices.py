@@ -70,17 +70,24 @@ def _listing(home: Home) -> Json:
             "colour": colour.colour_name(state),
             "looping": state.looping,
             "value": state.value,
+            "effect": state.effect,
+            "gradient": [colour.swatch(None, point) for point in state.gradient],
+            "scene": state.scene_id,
         }
-        return {"id": device.id, "name": device.name, "kind": device.kind, "abilities": _can(device), "state": shown}
+        can = {"abilities": _can(device), "effects": sorted(device.abilities.effects)}
+        return {"id": device.id, "name": device.name, "kind": device.kind, **can, "state": shown}
 
     return {
         "rooms": [group(room) for room in home.rooms],
         "zones": [group(zone) for zone in home.groups.values() if zone.is_zone],
         "devices": [device(each) for each in home.devices.values()],
-        "scenes": [{"id": scene.id, "name": scene.name, "group": scene.group_id} for scene in home.scenes.values()],
+        "scenes": [
+            {"id": s.id, "name": s.name, "group": s.group_id, "dynamic": s.dynamic, "smart": s.smart}
+            for s in home.scenes.values()
+        ],
         "sensors": [
             {"id": s.id, "name": s.name, "group": s.group_id, "motion": s.motion, "celsius": s.celsius, "dark": s.dark}
-            | {"buttons": s.buttons}
+            | {"buttons": s.buttons, "dial": s.dial, "open": s.open}
             for s in home.sensors.values()
         ],
     }
@@ -89,7 +96,7 @@ def _listing(home: Home) -> Json:
 def _can(device: Device) -> list[str]:
     can = device.abilities
     named = {"power": can.power, "level": can.level, "white": can.kelvin, "colour": can.gamut, "loop": can.loop}
-    named |= {"blink": can.blink, "value": bool(can.dial)}
+    named |= {"blink": can.blink, "value": bool(can.dial), "effects": bool(can.effects), "gradient": can.gradient > 0}
     return [name for name, able in named.items() if able] + sorted(can.verbs)
 
 
@@ -98,7 +105,8 @@ def _doing(device: Device) -> Text:
     if not state.reachable or not state.on:
         return Text("off", "dim") if state.reachable else Text("unreachable", "red")
     level = f"{max(1, state.level):.0f}%" if state.level else None
-    tint = "colour loop" if state.looping else colour.colour_name(state)
+    tint = "colour loop" if state.looping else "gradient" if state.gradient else colour.colour_name(state)
+    tint = f"{state.effect} effect" if state.effect else tint
     value = f"{state.value:g} {dial.unit}" if dial and state.value is not None else None
     words = ", ".join(filter(None, [level, tint, value])) or "on"
     return Text.assemble(("● ", colour.swatch(state.kelvin, state.xy)), words)
@@ -110,6 +118,7 @@ def _sensing(sensor: Sensor) -> str:
         "" if sensor.celsius is None else f"{sensor.celsius:.1f} °C",
         {True: "dark", False: "light", None: ""}[sensor.dark],
         f"{sensor.buttons} button{'s' * (sensor.buttons > 1)}" if sensor.buttons else "",
+        "dial" if sensor.dial else "",
         sensor.reading or "",
     ]
     return ", ".join(filter(None, readings))

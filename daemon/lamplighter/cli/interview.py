@@ -125,8 +125,9 @@ class Interview:
             typer.echo(error)
 
     def _is_paired_with(self, address: str) -> bool:
-        pairing = Pairing.load(self._config.state_dir)
-        urls = [url for url in (self._config.hue.url, pairing and pairing.url) if url]
+        folder = self._config.state_dir
+        pairings = [Pairing.load(folder, slot) for slot in ("", *Pairing.further_slots(folder))]
+        urls = [url for url in (self._config.hue.url, *(pairing.url for pairing in pairings if pairing)) if url]
         return bridge_url(address).partition("://")[2] in [url.partition("://")[2] for url in urls]
 
     def _sounds_right(self, role: Role) -> bool:

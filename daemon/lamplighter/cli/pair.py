@@ -18,26 +18,33 @@ def pair(
     address: Annotated[str | None, typer.Argument(help="The bridge's address. Without it, it is looked for.")] = None,
     wait: Annotated[int, typer.Option(min=0, help="Seconds to wait for the button.")] = 60,
     interface: Annotated[str | None, typer.Option(help="Look only from this address of this machine.")] = None,
+    add: Annotated[bool, typer.Option("--add", help="Keep the first bridge, even if it does not answer now.")] = False,
 ) -> None:
-    """Connect to a Hue bridge."""
-    pair_with_bridge(config_of(context), address, wait, interface)
+    """Connect to a Hue bridge, or to a further one."""
+    pair_with_bridge(config_of(context), address, wait, interface, add)
 
 
-def pair_with_bridge(config: Config, address: str | None = None, wait: int = 60, interface: str | None = None) -> None:
+def pair_with_bridge(
+    config: Config, address: str | None = None, wait: int = 60, interface: str | None = None, add: bool = False
+) -> None:
     from lamplighter.hue import pairing
+    from lamplighter.hue.credentials import Pairing
 
     def ask_for_button(url: str) -> None:
         typer.echo(f"Found a bridge at {url}. Press the round button on top of it within {wait} seconds.")
 
-    address = address or config.hue.url
+    address = address or (None if add else config.hue.url)
     if not address:
         typer.echo("Looking for a bridge...")
     paired = pairing.pair(
-        config.state_dir, address, wait_seconds=wait, interface=interface, ask_for_button=ask_for_button
+        config.state_dir, address, wait_seconds=wait, interface=interface, ask_for_button=ask_for_button, add=add
     )
     typer.echo(f"Paired with bridge {paired.bridge_id}.")
     if paired.certificate_sha256 is None:
         typer.echo("This connection is plain HTTP, so the key crosses your network unencrypted.")
+    if paired.bridge_id in Pairing.further_slots(config.state_dir):
+        typer.echo("It is a further bridge of this home. If it is new here, restart the service.")
+        return
     if config.hue.key:
         typer.echo("The config sets hue.key, which is used instead. Take it out to use this pairing's key.")
     if config.hue.url and address != config.hue.url:

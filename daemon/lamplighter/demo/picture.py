@@ -14,16 +14,19 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from lamplighter.demo.effects import cell
 from lamplighter.demo.stage import ROOM, Stage
 from lamplighter.history import History
 from lamplighter.home import colour
 from lamplighter.home.devices import Device, Kind
 from lamplighter.hue.datastore import parse_datastore
 from lamplighter.hue.simulator import SimulatedBridge
+from lamplighter.hue.v2.overlay import overlaid
+from lamplighter.hue.v2.resources import Resources
 from lamplighter.turn import Outcome, Turn
 from lamplighter.voice.status import Phase, Status
 
-LOOP_SECONDS = 6
+PLACES = (0, 0.5, 1)
 TURNS_SHOWN = 3
 METER_WIDTH = 12
 LAMP_WIDTH = 19
@@ -57,8 +60,8 @@ class Picture:
 
 
 def rooms(bridge: SimulatedBridge, now: float) -> Table:
-    """`now` is in seconds, and animates blinking and the colour loop."""
-    home = parse_datastore(bridge.datastore()).home
+    """`now` is in seconds, and animates blinking, the colour loop and effects."""
+    home = overlaid(parse_datastore(bridge.datastore()), Resources(bridge.resources())).home
     table = Table.grid(padding=(0, 1))
     table.add_column(no_wrap=True, min_width=13)
     for room in home.rooms:
@@ -69,13 +72,17 @@ def rooms(bridge: SimulatedBridge, now: float) -> Table:
 
 def _lamp(lamp: Device, blinking: bool, now: float) -> Text:
     state, name = lamp.state, f" {lamp.name}"
-    if not state.on or (blinking and now % 1 > 0.5):
+    if not state.on or ((blinking or state.signalling) and now % 1 > 0.5):
         return Text(f"░░░{name}", "bright_black")
-    xy = colour.from_hue(now / LOOP_SECONDS % 1, 1) if state.looping else state.xy
-    full = Color.parse("#ffffff" if lamp.kind is Kind.PLUG else colour.swatch(state.kelvin, xy)).get_truecolor()
+    return Text.assemble(*(("█", _shade(lamp, place, now)) for place in PLACES), name)
+
+
+def _shade(lamp: Device, place: float, now: float) -> str:
+    xy, share = cell(lamp.state, place, lamp.name, now)
+    full = Color.parse("#ffffff" if lamp.kind is Kind.PLUG else colour.swatch(lamp.state.kelvin, xy)).get_truecolor()
     # The eye is not linear, and the dimmest lamp must still show.
-    shade = 0.25 + 0.75 * ((state.level or 100) / 100) ** 0.6
-    return Text.assemble(("███", Color.from_rgb(*(part * shade for part in full)).name), name)
+    shade = (0.25 + 0.75 * ((lamp.state.level or 100) / 100) ** 0.6) * share
+    return Color.from_rgb(*(part * shade for part in full)).name
 
 
 def conversation(turns: Sequence[Turn]) -> Table:

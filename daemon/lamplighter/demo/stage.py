@@ -11,7 +11,7 @@ from pathlib import Path
 from pydantic import SecretStr
 
 from lamplighter.config import Config, Hue, Location, Weather, Web
-from lamplighter.hue.simulator import SimulatedBridge
+from lamplighter.hue.simulator import SimulatedBridge, demo_home
 from lamplighter.routines.run.simulated_weather import SimulatedWeather
 from lamplighter.routines.run.watching import Pace
 
@@ -36,7 +36,7 @@ def staged(own: Config) -> Iterator[Stage]:
     """Of the owner's config, only the models, the wake word and the audio devices carry over."""
     with (
         tempfile.TemporaryDirectory(prefix="lamplighter-demo-") as state_dir,
-        SimulatedBridge() as bridge,
+        SimulatedBridge(demo_home()) as bridge,
         SimulatedWeather() as weather,
     ):
         config = Config(

@@ -5,8 +5,8 @@ from __future__ import annotations
 import time
 from concurrent.futures import Future
 from contextlib import suppress
-from threading import Thread
 
+from lamplighter.background import begun
 from lamplighter.errors import UnavailableError
 from lamplighter.home.devices import Home
 from lamplighter.house import House
@@ -21,17 +21,13 @@ class Glance:
         self._early: tuple[float, int, Future[Home]] | None = None
 
     def refresh(self) -> None:
-        future: Future[Home] = Future()
-        self._early = time.monotonic(), self._house.version, future
-        Thread(target=self._fill, args=(future,), name="glance", daemon=True).start()
+        self._early = time.monotonic(), self._house.version, begun(self._read)
 
     def take(self) -> Home:
-        """The early read, once, if it is recent and nothing was moved since. Otherwise a new one."""
+        """The early read, once, if it is recent and nothing was moved since, unless a new one costs nothing."""
         early, self._early = self._early, None
-        if early and time.monotonic() - early[0] < FRESH_SECONDS and early[1] == self._house.version:
-            return early[2].result()
-        self._latest = self._house.read()
-        return self._latest
+        recent = early and time.monotonic() - early[0] < FRESH_SECONDS and early[1] == self._house.version
+        return early[2].result() if early and recent and not self._house.is_live else self._read()
 
     def latest(self) -> Home:
         """Good enough for names. Waits only the first time."""
@@ -41,9 +37,6 @@ class Glance:
                 self._latest = self._house.read()
         return self._latest
 
-    def _fill(self, future: Future[Home]) -> None:
-        try:
-            self._latest = self._house.read()
-            future.set_result(self._latest)
-        except Exception as error:  # raised again in the turn that wants it
-            future.set_exception(error)
+    def _read(self) -> Home:
+        self._latest = home = self._house.read()
+        return home

@@ -22,6 +22,8 @@ def report(result: Result, home: Home) -> tuple[Outcome, str]:
     steps = [step for step, moved in result.fitting.fitted if obeyed.keys() & moved]
     done = [confirmation(step, home, obeyed) for step in merged([_named(step, home) for step in steps])]
     problems = trouble(result) + [_blocked(step, obstacle, home) for step, obstacle in result.fitting.blocked]
+    if done and any(step.target.everywhere for step in steps):  # there may be lights that we could not see
+        problems += [lowered for outage in home.outages if (lowered := _cause(outage)) not in problems]
     if done:
         return Outcome.DONE, sentence(listed(done) + "".join(f", but {problem}" for problem in problems[:1])) + _more(
             problems[1:]
@@ -56,6 +58,11 @@ def _named(step: Step, home: Home) -> Step:
     return Step(target=as_it_stands(step.target, home), change=step.change)
 
 
+def _cause(outage: str) -> str:
+    cause = outage.partition(". ")[0].rstrip(".")
+    return f"the {cause.removeprefix('The ')}" if cause.startswith("The ") else cause
+
+
 def _more(problems: list[str]) -> str:
     return "".join(f" {sentence(problem)}" for problem in problems)
 
@@ -70,6 +77,8 @@ def _blocked(step: Step, obstacle: Obstacle, home: Home) -> str:
         case Obstacle.FORBIDDEN:
             barrier = any(device.kind is Kind.BARRIER for device in devices)
             return f"for safety I can't operate {label}" if barrier else f"I've been told never to touch {label}"
+        case Obstacle.ONLY_WHOLE:
+            return f"the {change.look} scene runs only on all its lamps together"
         case Obstacle.OFF:
             return f"nothing is on in {label}" if step.target.groups else f"I left {label} off"
         case Obstacle.OUT_OF_RANGE:

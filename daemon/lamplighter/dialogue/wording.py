@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from lamplighter.home.colour import shown_kelvin
-from lamplighter.home.devices import Device, Home, Kind, State, Verb
-from lamplighter.home.naming import be, listed
-from lamplighter.home.plan import Change, Plan, Step
-from lamplighter.home.targets import united
-from lamplighter.understanding.looks import library
+from lamplighter.home.devices import TIMED_EFFECTS, Device, Home, Kind, State, Verb
+from lamplighter.home.naming import be, listed, the
+from lamplighter.home.plan import MAX_FADE_SECONDS, Change, Plan, Step
+from lamplighter.home.targets import MOST_NAMED, united
+from lamplighter.understanding.looks import effect_looks, library
 
 VERBS = {
     Verb.PLAY: ("resume {}", "{} is playing"),
@@ -48,13 +48,59 @@ def confirmation(step: Step, home: Home, after: Mapping[str, State]) -> str:
     if change.look:
         shows = not change.palette or any(d.abilities.gamut or d.abilities.kelvin for d in devices)
         look = f"{change.look} {'scene' if change.scenes else 'look'} for {label}{_adapted(change)}"
-        return look if shows else f"{label} can't change colour, so I set only the brightness of the {change.look} look"
+        if movement := _movement(step, devices, after):
+            return movement
+        return (
+            look + _remark(change, devices, after)
+            if shows
+            else f"{label} can't change colour, so I set only the brightness of the {change.look} look"
+        )
     if limit := _limit_reached(change, devices, after):
         return f"{label} {be(label)} {limit}"
     verb = "will" if change.effect == "flash" else be(label)
     going = "fading " + ("" if change.power is False else "to ") if change.fade_seconds and change.step is None else ""
     state = _state(step, home)
-    return f"{label} {verb} {going}{state.removeprefix('at ') if going else state}"
+    return f"{label} {verb} {going}{state.removeprefix('at ') if going else state}{_remark(change, devices, after)}"
+
+
+def _movement(step: Step, devices: Sequence[Device], after: Mapping[str, State]) -> str | None:
+    """For a look that was to move, what does and what does not."""
+    label, change = step.target.label, step.change
+    lamps = [device for device in devices if device.id in after]
+    if change.scenes and any(after[lamp.id].scene_id for lamp in lamps):
+        return f"the {change.look} scene is {'playing' if change.dynamic else 'running'} in {label}{_adapted(change)}"
+    if change.dynamic:
+        return f"{change.look} scene for {label}{_adapted(change)}, kept still, as it can't be played there"
+    moving = [lamp for lamp in lamps if change.animation and after[lamp.id].effect == change.animation]
+    effect, by_name = f"the {change.animation} effect", change.look == change.animation
+    if len(moving) == len(lamps):
+        whole = f"{effect} for {label}" if by_name else f"{change.look} look for {label}, with {effect}"
+        return whole + _adapted(change)
+    if moving:
+        look = f"{change.look} look for {label}{_adapted(change)}"
+        return f"{look}, with {effect} on {_some(moving)}, and still light on the rest"
+    if (
+        by_name
+        and change.look not in library()
+        and any(lamp.abilities.gamut or lamp.abilities.kelvin for lamp in lamps)
+    ):
+        return f"{label} can't run {effect}, so I set a still look like it"
+    return None
+
+
+def _remark(change: Change, devices: Sequence[Device], after: Mapping[str, State]) -> str:
+    lamps = [device for device in devices if device.id in after]
+    if change.blink_seconds and all(after[lamp.id].signalling for lamp in lamps):
+        return f" for {duration(change.blink_seconds)}"
+    hasty = [lamp for lamp in lamps if after[lamp.id].effect not in TIMED_EFFECTS and lamp.abilities.level]
+    if (change.fade_seconds or 0) > MAX_FADE_SECONDS and hasty:
+        return f", though {_some(hasty)} can take only {duration(MAX_FADE_SECONDS)} over it"
+    spread = [lamp for lamp in lamps if after[lamp.id].gradient] if change.palette else []
+    return "" if not spread else ", as a gradient" if spread == lamps else f", with a gradient along {_some(spread)}"
+
+
+def _some(lamps: Sequence[Device]) -> str:
+    return listed([the(lamp.name) for lamp in lamps]) if len(lamps) <= MOST_NAMED else f"{len(lamps)} lamps"
 
 
 def _limit_reached(change: Change, devices: Sequence[Device], after: Mapping[str, State]) -> str | None:
@@ -84,7 +130,7 @@ def wish_in(step: Step, home: Home) -> str:
 
 def _adapted(change: Change) -> str:
     """A level is said only where it is not the look's own."""
-    look = library().get(change.look or "")
+    look = library().get(change.look or "") or effect_looks().get(change.look or "")
     asked = change.level is not None and (change.scenes or (look and change.level not in (look.level, look.level / 2)))
     return f" at {change.level:.0f} percent" if asked else ""
 
@@ -94,8 +140,11 @@ def _order(step: Step, home: Home) -> str:
     fade = f" over {duration(change.fade_seconds)}" if change.fade_seconds else ""
     if change.verb:
         return VERBS[change.verb][0].format(label)
+    if change.dynamic:
+        return f"play the {change.look} scene in {label}{_adapted(change)}"
     if change.look:
-        return f"give {label} the {change.look} {'scene' if change.scenes else 'look'}{_adapted(change)}{fade}"
+        kind = "scene" if change.scenes else "look" if change.look in library() or not change.animation else "effect"
+        return f"give {label} the {change.look} {kind}{_adapted(change)}{fade}"
     state = _state(step, home)
     if state in ("open", "closed"):
         return f"{'open' if state == 'open' else 'close'} {label}"

@@ -119,7 +119,11 @@ def _check_hub(hub: Hub) -> tuple[Check, Home | None]:
         home = hub.read()
     except LamplighterError as error:
         return Check.failed(name, error, "Check that it is running, and its address and key in the config."), None
+    if home.outages:  # one of several bridges
+        return Check.failed(name, " ".join(home.outages), "Check that it is running."), None
     detail = f"Devices: {len(home.devices)}. Rooms: {len(home.rooms)}."
+    if name == "bridge" and hub.is_live:
+        detail += " Changes arrive as they happen."
     # Lamps are cut at the wall every day, so this is news and not a failure.
     if unreachable := [device.name for device in home.devices.values() if not device.state.reachable]:
         detail += f" Unreachable: {', '.join(unreachable)}."

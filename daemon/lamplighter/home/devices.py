@@ -5,9 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
+from typing import Literal
 
 XY = tuple[float, float]
 Gamut = tuple[XY, XY, XY]
+Turning = Literal["clockwise", "anticlockwise"]
+
+SUNRISE, SUNSET = TIMED_EFFECTS = ("sunrise", "sunset")
 
 
 def name_key(name: str) -> str:
@@ -58,6 +63,9 @@ class Abilities:
     dial: Dial | None = None
     verbs: frozenset[Verb] = frozenset()
     sources: tuple[str, ...] = ()
+    effects: frozenset[str] = frozenset()  # that the lamp runs by itself: "candle", and the timed ones
+    gradient: int = 0  # how many colours it can show along its length
+    signal: int | None = None  # in how many colours it can blink for a set time; with 0, in its own
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +83,14 @@ class State:
     playing: bool | None = None
     muted: bool | None = None
     source: str | None = None
+    effect: str | None = None
+    gradient: tuple[XY, ...] = ()  # `xy` is then one of these
+    scene_id: str | None = None  # of a scene that goes on changing it
+    signalling: bool = False  # its blinking ends by itself
+
+    @property
+    def moving(self) -> bool:
+        return self.on and bool(self.effect or self.scene_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,13 +121,17 @@ class Scene:
     name: str
     device_ids: tuple[str, ...]
     group_id: str | None = None
+    dynamic: bool = False  # it can be played, and its colours then drift
+    smart: bool = False  # it follows the time of day, and cannot be shown still or in part
+    active: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class ButtonEvent:
-    button: int  # 1 is the top one
+    button: int  # 1 is the top one, and 0 a dial
     held: bool
     stamp: str  # differs from one press to the next
+    turn: Turning | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +148,10 @@ class Sensor:
     last_button: ButtonEvent | None = None
     reading: str | None = None  # anything else that it measures, as it would be said: "54 percent"
     aliases: tuple[str, ...] = ()
+    open: bool | None = None  # a door or a window
+    dial: bool = False
+    pushed: bool = False  # `last_button` is then set only in the news of a press, and is never an old one
+    hardware_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -142,6 +166,11 @@ class Home:
     @property
     def rooms(self) -> list[Group]:
         return [group for group in self.groups.values() if not group.is_zone]
+
+    @cached_property
+    def effects(self) -> frozenset[str]:
+        """Those that any lamp has."""
+        return frozenset().union(*{device.abilities.effects for device in self.devices.values()})
 
     def members(self, group: Group) -> list[Device]:
         return [self.devices[i] for i in group.device_ids if i in self.devices]

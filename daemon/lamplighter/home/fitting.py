@@ -7,10 +7,11 @@ from enum import Enum, auto
 from itertools import cycle
 
 from lamplighter.home import colour
+from lamplighter.home.animating import animated, as_a_sunset
 from lamplighter.home.colour import Colour
 from lamplighter.home.commands import Command
-from lamplighter.home.devices import Device, Home, Kind, Verb
-from lamplighter.home.plan import Change, Plan, Step
+from lamplighter.home.devices import SUNSET, Device, Home, Kind, Scene, Verb
+from lamplighter.home.plan import MAX_FADE_SECONDS, Change, Plan, Step
 
 ORDINARY_STEP = 25
 DIMMEST = 1
@@ -25,6 +26,7 @@ class Obstacle(Enum):
     UNABLE = auto()
     OUT_OF_RANGE = auto()
     OFF = auto()
+    ONLY_WHOLE = auto()  # a smart scene would move lamps that were not asked for
 
 
 @dataclass
@@ -58,6 +60,9 @@ def _fit_step(step: Step, home: Home) -> list[Command] | Obstacle:
     if change.degrees is not None and not all(_in_range(device, change.degrees) for device in devices):
         return Obstacle.OUT_OF_RANGE
     lamps = [device for device in devices if device.kind is Kind.LAMP]
+    scenes = [home.scenes[i] for i in change.scenes if i in home.scenes]
+    if any(scene.smart and not set(scene.device_ids) <= {lamp.id for lamp in lamps} for scene in scenes):
+        return Obstacle.ONLY_WHOLE
     commands = _fit_lamps(lamps, change, home) + [_fit_other(d, change) for d in devices if d.kind is not Kind.LAMP]
     if effective := [c for c in commands if replace(c, fade_seconds=None) != Command(c.device)]:
         return effective
@@ -82,10 +87,8 @@ def _fit_lamps(lamps: list[Device], change: Change, home: Home) -> list[Command]
     if change.settings:
         return [_saved(lamp, change) for lamp in lamps if lamp.id in change.settings]
     if change.scenes:
-        parts = {i: scene for scene in change.scenes if scene in home.scenes for i in home.scenes[scene].device_ids}
-        return [
-            replace(_lit(lamp, change, None), on=None, scene_id=parts[lamp.id]) for lamp in lamps if lamp.id in parts
-        ]
+        parts = {i: home.scenes[s] for s in change.scenes if s in home.scenes for i in home.scenes[s].device_ids}
+        return [_in_scene(lamp, change, parts[lamp.id]) for lamp in lamps if lamp.id in parts]
     tints = cycle(change.palette or (None,))
     first = change.palette[0] if change.palette else None
     commands = [_lit(lamp, change, next(tints) if lamp.abilities.gamut else first) for lamp in lamps]
@@ -95,18 +98,29 @@ def _fit_lamps(lamps: list[Device], change: Change, home: Home) -> list[Command]
     return commands if change.look or any(_serves(command, change) for command in commands) else []
 
 
+def _in_scene(lamp: Device, change: Change, scene: Scene) -> Command:
+    play = scene.id if scene.smart or (scene.dynamic and change.dynamic) else None
+    return replace(_lit(lamp, change, None), on=None, scene_id=scene.id, play=play)
+
+
 def _serves(command: Command, change: Change) -> bool:
     """Whether a lamp does some of what was asked, so that switching it on is no surprise."""
     if change.model_copy(update={"power": None, "toggle": False, "fade_seconds": None}) == Change():
         return change.power is True
     settings = (command.level, command.kelvin, command.xy, command.loop or None, command.alert)
+    if command.effect or command.gradient or command.signal:
+        return True
     brightens = change.power or (change.step or 0) > 0 or change.level == 100
     return bool(brightens) or any(setting is not None for setting in settings)
 
 
 def _lit(lamp: Device, change: Change, tint: Colour | None) -> Command:
+    return animated(_still(lamp, change, tint), change)
+
+
+def _still(lamp: Device, change: Change, tint: Colour | None) -> Command:
     can, state = lamp.abilities, lamp.state
-    command = Command(lamp, on=True, level=_level(lamp, change), fade_seconds=change.fade_seconds)
+    command = Command(lamp, on=True, level=_level(lamp, change), fade_seconds=_fade(change))
     if tint and tint.xy and can.gamut:
         command = replace(command, xy=colour.within(can.gamut, tint.xy))
     elif tint and (tint.kelvin or change.look):
@@ -115,7 +129,7 @@ def _lit(lamp: Device, change: Change, tint: Colour | None) -> Command:
         shown = command.kelvin or colour.shown_kelvin(state)
         # A coloured lamp has no warmth to step from, so it starts from an ordinary white.
         mired = 1e6 / (shown or (2700 if change.warmth > 0 else 4000)) + change.warmth
-        command = _with_white(replace(command, xy=None), 1e6 / max(mired, 100))
+        command = _with_white(replace(command, xy=None), 1e6 / max(mired, 50))
     if change.effect == "loop" and can.loop:
         # The loop turns only the hue, which a white does not have.
         command = replace(command, loop=True, kelvin=None, xy=command.xy if tint and tint.xy else None)
@@ -124,6 +138,10 @@ def _lit(lamp: Device, change: Change, tint: Colour | None) -> Command:
     if change.effect in ("blink", "flash") and can.blink:
         return replace(command, alert="blink" if change.effect == "blink" else "flash")
     return replace(command, alert="none") if state.blinking else command
+
+
+def _fade(change: Change) -> float | None:
+    return change.fade_seconds and min(change.fade_seconds, MAX_FADE_SECONDS)
 
 
 def _level(lamp: Device, change: Change) -> float | None:
@@ -158,7 +176,8 @@ def _with_white(command: Command, kelvin: float) -> Command:
 
 
 def _off(lamp: Device, change: Change) -> Command:
-    return Command(lamp, on=False, fade_seconds=change.fade_seconds, alert="none" if lamp.state.blinking else None)
+    off = Command(lamp, on=False, fade_seconds=_fade(change), alert="none" if lamp.state.blinking else None)
+    return as_a_sunset(off, change)
 
 
 def _saved(lamp: Device, change: Change) -> Command:
@@ -166,7 +185,9 @@ def _saved(lamp: Device, change: Change) -> Command:
     if not setting.on:
         return _off(lamp, change)
     tint = Colour(name="saved", kelvin=setting.kelvin, xy=setting.xy) if setting.kelvin or setting.xy else None
-    return _lit(lamp, change.model_copy(update={"level": change.level or setting.level}), tint)
+    palette = tuple(Colour(name="saved", xy=point) for point in setting.gradient)
+    own = {"level": change.level or setting.level, "animation": setting.effect, "palette": palette}
+    return _lit(lamp, change.model_copy(update=own), tint)
 
 
 def _stopping(lamp: Device) -> Command:
@@ -174,6 +195,7 @@ def _stopping(lamp: Device) -> Command:
         lamp,
         loop=False if lamp.state.looping and lamp.state.on else None,
         alert="none" if lamp.abilities.blink else None,
+        halt=lamp.state.moving,
     )
 
 
@@ -206,10 +228,10 @@ def _fit_other(device: Device, change: Change) -> Command:
 
 
 def _over(earlier: Command | None, later: Command) -> Command:
-    if earlier is None or later.on is False:
+    if earlier is None or later.on is False or later.effect == SUNSET:
         return later
-    if earlier.on is False:
+    if earlier.on is False or earlier.effect == SUNSET:
         return later if later.on or later.scene_id else replace(earlier, alert=later.alert or earlier.alert)
-    if later.xy or later.kelvin or later.scene_id:
-        earlier = replace(earlier, xy=None, kelvin=None, loop=None)
-    return replace(earlier, **{f.name: value for f in fields(later) if (value := getattr(later, f.name)) is not None})
+    if later.xy or later.kelvin or later.scene_id or later.effect or later.gradient:
+        earlier = replace(earlier, xy=None, kelvin=None, loop=None, effect=None, gradient=(), play=None)
+    return replace(earlier, **{f.name: v for f in fields(later) if (v := getattr(later, f.name)) != f.default})

@@ -47,8 +47,15 @@ def _join(first: Home, second: Home) -> Home:
         elif members or group.id in sensed:  # an empty "Bedroom" would hide the "Main bedroom"
             groups[group.id] = replace(group, device_ids=members)
     sensors = {i: _moved(s, same[s.group_id]) if s.group_id in same else s for i, s in second.sensors.items()}
-    scenes = {**first.scenes, **second.scenes}
-    return Home(devices, groups, scenes, {**first.sensors, **sensors}, first.fahrenheit or second.fahrenheit)
+    scenes = {i: replace(s, group_id=same[s.group_id]) if s.group_id in same else s for i, s in second.scenes.items()}
+    return Home(
+        devices,
+        groups,
+        {**first.scenes, **scenes},
+        {**first.sensors, **sensors},
+        first.fahrenheit or second.fahrenheit,
+        first.outages + second.outages,
+    )
 
 
 def _joined_devices(first: Home, second: Home) -> tuple[dict[str, Device], dict[str, str]]:

@@ -7,11 +7,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from lamplighter.home.colour import Colour
-from lamplighter.home.devices import XY, Device, Home, Kind, Verb
+from lamplighter.home.devices import TIMED_EFFECTS, XY, Device, Home, Kind, State, Verb
 from lamplighter.home.frozen import Frozen
 from lamplighter.home.showing import Showing
 
 MAX_FADE_SECONDS = 6000  # a Hue bridge fades for no longer
+MAX_TIMED_SECONDS = 21600  # but for a sunrise or a sunset; also the longest signal
 
 Percent = Annotated[float, Field(ge=0, le=100)]
 
@@ -48,6 +49,15 @@ class Setting(Frozen):
     level: Percent | None = None
     kelvin: float | None = None
     xy: XY | None = None
+    effect: str | None = None
+    gradient: tuple[XY, ...] = ()
+
+    @classmethod
+    def of(cls, state: State) -> Setting:
+        effect = None if state.effect in TIMED_EFFECTS else state.effect
+        return cls(
+            on=state.on, level=state.level, kelvin=state.kelvin, xy=state.xy, effect=effect, gradient=state.gradient
+        )
 
 
 class Change(Frozen):
@@ -62,11 +72,14 @@ class Change(Frozen):
     scenes: tuple[str, ...] = ()  # ids
     settings: dict[str, Setting] = Field(default_factory=dict)  # by device id
     effect: Literal["blink", "flash", "loop", "stop"] | None = None  # flash is a single blink
-    fade_seconds: Annotated[float, Field(ge=0, le=MAX_FADE_SECONDS)] | None = None
+    fade_seconds: Annotated[float, Field(ge=0, le=MAX_TIMED_SECONDS)] | None = None
     degrees: float | None = None
     degrees_step: float | None = None
     verb: Verb | None = None
     source: str | None = None
+    animation: str | None = None  # the effect that takes the palette's place, on the lamps that have it
+    dynamic: bool = False  # the scenes are to be played
+    blink_seconds: Annotated[float, Field(gt=0, le=MAX_TIMED_SECONDS)] | None = None  # for lamps that can time it
 
 
 class Step(Frozen):

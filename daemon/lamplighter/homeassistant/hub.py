@@ -6,7 +6,7 @@ import asyncio
 import logging
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent import futures
 from dataclasses import replace
 
@@ -19,7 +19,8 @@ from lamplighter.homeassistant.entity import PREFIX, entity_id_of
 from lamplighter.homeassistant.link import SILENT, Link
 from lamplighter.homeassistant.mirror import Mirror
 from lamplighter.homeassistant.translation import Rules
-from lamplighter.house import Receipt
+from lamplighter.house import Receipt, Territory
+from lamplighter.news import News
 
 log = logging.getLogger(__name__)
 
@@ -34,12 +35,19 @@ SEND_SECONDS = 4
 class HomeAssistantHub:
     prefix = PREFIX
 
-    def __init__(self, url: str, token: str, rules: Rules) -> None:
-        self._mirror = Mirror(rules)
+    def __init__(self, url: str, token: str, rules: Rules, territory: Callable[[], Territory | None]) -> None:
+        self._mirror, self._territory = Mirror(rules), territory
         self._link = Link(url, token, self._mirror)
         self._lock = threading.Lock()
         self._check: futures.Future[None] | None = None
         self._check_began = 0.0
+
+    @property
+    def is_live(self) -> bool:
+        return self._link.connection is not None
+
+    def report_to(self, news: News) -> None:
+        self._mirror.news = news
 
     def read(self) -> Home:
         connection = self._connection()
@@ -85,6 +93,7 @@ class HomeAssistantHub:
         self._link.settled.set()
 
     def _connection(self) -> Connection:
+        self._mirror.set_territory(self._territory())
         self._await_first_attempt()
         if connection := self._link.connection:
             return connection
@@ -153,8 +162,10 @@ def _intended(device: Device, command: Command) -> State | None:
     return replace(state, source=command.source or state.source)
 
 
-def open_home_assistant(config: Config, *, beside_bridge: bool = False) -> HomeAssistantHub | None:
-    """Connects in the background. `beside_bridge` is whether we reach a Hue bridge ourselves."""
+def open_home_assistant(
+    config: Config, *, beside_bridge: bool = False, territory: Callable[[], Territory | None] = lambda: None
+) -> HomeAssistantHub | None:
+    """Connects in the background. `beside_bridge` is whether we reach a Hue bridge ourselves, and `territory` which."""
     settings = config.homeassistant
     if not settings.url:
         return None
@@ -164,4 +175,4 @@ def open_home_assistant(config: Config, *, beside_bridge: bool = False) -> HomeA
             "homeassistant.token is missing. Make a long-lived access token in Home Assistant, under Profile, Security."
         )
     never_touch = frozenset(name_key(name) for name in config.devices.never_touch) - {""}
-    return HomeAssistantHub(settings.url, token, Rules(never_touch, beside_bridge))
+    return HomeAssistantHub(settings.url, token, Rules(never_touch, beside_bridge), territory)

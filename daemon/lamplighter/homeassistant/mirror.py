@@ -12,6 +12,8 @@ from lamplighter.homeassistant.connection import Json
 from lamplighter.homeassistant.entity import Call, Entity, our_id
 from lamplighter.homeassistant.registry import Registry
 from lamplighter.homeassistant.translation import KINDS, Rules, Translator, calls_for
+from lamplighter.house import Territory
+from lamplighter.news import News
 
 REPORT_SECONDS = 5  # how long a device may take to report what it was told
 
@@ -28,6 +30,7 @@ class Mirror:
     """Safe to call from any thread."""
 
     def __init__(self, rules: Rules) -> None:
+        self.news = News()
         self._lock = threading.RLock()
         self._entities: dict[str, Entity] = {}
         self._translator = Translator(self._entities, frozenset(), Registry(), rules)
@@ -75,6 +78,14 @@ class Mirror:
             if registry != self.registry:
                 self._translator, self._home = replace(self._translator, registry=registry), None
 
+    def set_territory(self, territory: Territory | None) -> None:
+        with self._lock:
+            if territory != (rules := self._translator.rules).territory:
+                self._translator, self._home = (
+                    replace(self._translator, rules=replace(rules, territory=territory)),
+                    None,
+                )
+
     def apply(self, event: Json) -> None:
         """Takes one event of `subscribe_entities`: entities added, changed and removed."""
         with self._lock:
@@ -86,6 +97,9 @@ class Mirror:
             for entity_id in event.get("r", ()):
                 self._entities.pop(entity_id, None)
                 self._home = None
+            concerns_us = any(not self._translator.exposed.isdisjoint(event.get(kind, ())) for kind in "acr")
+        if concerns_us:
+            self.news.tell()
 
     def expect(self, before: Entity, state: State | None) -> State:
         """Called once a command is accepted. Returns the state as reported, or else `state`, which reads then show."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from lamplighter.homeassistant.connection import Connection, Json
 
@@ -16,6 +16,7 @@ CHANGE_EVENTS = (
     "floor_registry_updated",
     "core_config_updated",
 )
+BRIDGE_ID = re.compile(r"[0-9a-f]{6}fffe[0-9a-f]{6}")
 ZIGBEE_ADDRESS = re.compile(r"(?:[0-9a-f]{2}:){7}[0-9a-f]{2}")
 
 
@@ -30,6 +31,7 @@ class Entry:
     hardware_id: str | None = None
     hardware_name: str = ""  # as its own hub calls it, whatever it was renamed to here
     model: str = ""
+    bridge_id: str | None = None  # of the Hue bridge behind it
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +73,20 @@ async def fetch_registry(connection: Connection, entity_ids: Iterable[str]) -> R
         i: device["area_id"] or devices.get(device.get("parent_device_id"), {}).get("area_id")
         for i, device in devices.items()
     }
+    # Of a Hue integration's devices, the bridge is the one that is identified by a bridge's id.
+    bridges = {
+        entry: name.lower()
+        for device in device_list
+        for domain, name, *_ in (i for i in device.get("identifiers", ()) if len(i) > 1)
+        if domain == "hue" and BRIDGE_ID.fullmatch(str(name).lower())
+        for entry in device.get("config_entries") or [device.get("config_entry_id")]
+    }
     return Registry(
         {
-            i: _entry(entity, devices.get(entity["device_id"], {}), device_areas)
+            i: replace(
+                _entry(entity, devices.get(entity["device_id"], {}), device_areas),
+                bridge_id=bridges.get(entity.get("config_entry_id")),
+            )
             for i, entity in entities.items()
             if entity
         },

@@ -46,7 +46,8 @@ def _binary(blank: Sensor, entity: Entity) -> Sensor:
         return replace(blank, motion=on)
     if entity.device_class == "light":
         return replace(blank, dark=not on)
-    return replace(blank, reading=OFF_AND_ON.get(entity.device_class, ("off", "on"))[on])
+    words = OFF_AND_ON.get(entity.device_class, ("off", "on"))
+    return replace(blank, reading=words[on], open=on if "open" in words else None)
 
 
 def _numeric(blank: Sensor, entity: Entity) -> Sensor:

@@ -14,6 +14,7 @@ from lamplighter.homeassistant import appliances, lights
 from lamplighter.homeassistant.entity import Call, Entity, our_id
 from lamplighter.homeassistant.registry import Registry
 from lamplighter.homeassistant.sensors import measured
+from lamplighter.house import Territory
 
 KINDS = {
     "light": Kind.LAMP,
@@ -54,7 +55,8 @@ TV_NAME = re.compile(r"\b(tv|television|telly|projector)\b", re.I)
 @dataclass(frozen=True)
 class Rules:
     never_touch: frozenset[str] = frozenset()  # names, case-folded
-    beside_bridge: bool = False  # we reach the Hue bridge ourselves
+    beside_bridge: bool = False  # we reach a Hue bridge ourselves
+    territory: Territory | None = None  # until it is known, all of Hue counts as ours
 
 
 def is_barrier(entity: Entity) -> bool:
@@ -133,7 +135,15 @@ class Translator:
         return {group.id: group for group in rooms + zones}
 
     def is_the_bridges(self, entity_id: str) -> bool:
-        return self.rules.beside_bridge and self.registry.entry(entity_id).platform == "hue"
+        """Whether we reach it ourselves. Not so another bridge's things, or a sensor that our API does not show."""
+        entry, ours = self.registry.entry(entity_id), self.rules.territory
+        if not self.rules.beside_bridge or entry.platform != "hue":
+            return False
+        if ours is None or entry.bridge_id is None:
+            return True
+        is_sensor = entity_id.partition(".")[0] in ("sensor", "binary_sensor")
+        unseen = is_sensor and entry.hardware_id is not None and entry.hardware_id not in ours.sensor_addresses
+        return entry.bridge_id in ours.bridge_ids and not unseen
 
     def _kind(self, entity: Entity) -> Kind | None:
         kind, entry = KINDS.get(entity.domain), self.registry.entry(entity.id)

@@ -48,8 +48,13 @@ class Blinks:
         with self._lock:
             now = self._clock()
             self._blinks |= {
-                r.before.id: Blink(r.after, now, now) for r in receipts if r.after.blinking and not r.error
+                r.before.id: Blink(r.after, now, now)
+                for r in receipts
+                if r.after.blinking and not (r.error or r.after.signalling)
             }
+
+    def any_due(self, blinks: Mapping[str, Blink]) -> bool:
+        return any(self._clock() - blink.renewed >= RENEW_AFTER for blink in blinks.values())
 
     def blinking(self, blinks: Mapping[str, Blink], snapshot: Snapshot) -> set[str]:
         """A read shows only the last alert sent, however long ago, so it cannot tell by itself."""

@@ -8,7 +8,7 @@ from lamplighter.home import colour
 from lamplighter.home.commands import Command
 from lamplighter.home.devices import Abilities, State
 from lamplighter.hue.fields import Json, entries, point
-from lamplighter.hue.lights import Quirk, quirks_of, with_settings
+from lamplighter.hue.lights import Quirk, quirks_of
 
 ALERTS = {"blink": "lselect", "flash": "select", "none": "none"}
 USUAL_FADE_SECONDS = 0.4
@@ -22,13 +22,16 @@ def as_shown(part: Json, can: Abilities) -> Json:
     return part | {"xy": colour.within(can.gamut, xy)} if xy and can.gamut and by_xy else part
 
 
-def under_scene(command: Command, part: Json) -> Command:
+def under_scene(command: Command, wanted: State) -> Command:
     """Spells out a lamp's part in a scene, under whatever else the command sets."""
-    wanted = with_settings(State(on=True), part, command.device.abilities)
     if not (wanted.on if command.on is None else command.on):
         return Command(command.device, on=False, alert=command.alert, fade_seconds=command.fade_seconds)
     command = replace(command, on=True, level=command.level or wanted.level, loop=wanted.looping or command.loop)
-    return command if command.kelvin or command.xy else replace(command, kelvin=wanted.kelvin, xy=wanted.xy)
+    if command.kelvin or command.xy or command.gradient or command.effect:
+        return command
+    if wanted.effect or wanted.gradient:
+        return replace(command, effect=wanted.effect, gradient=wanted.gradient)
+    return replace(command, kelvin=wanted.kelvin, xy=wanted.xy)
 
 
 def bodies_for(command: Command, light: Json) -> list[Json]:

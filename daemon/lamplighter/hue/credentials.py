@@ -1,4 +1,4 @@
-"""What is kept about the bridge in the state folder, readable by its owner alone."""
+"""What is kept about each bridge in the state folder, readable by its owner alone."""
 
 from __future__ import annotations
 
@@ -13,16 +13,20 @@ from lamplighter.errors import LamplighterError
 
 
 class Record(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    """`slot` is empty for the first bridge, and its id for each further one."""
+
+    model_config = ConfigDict(frozen=True, ser_json_bytes="base64", val_json_bytes="base64")
     file_name: ClassVar[str]
 
     version: Literal[1] = 1
-    url: str
-    certificate_sha256: str | None  # None for a bridge without HTTPS
 
     @classmethod
-    def load(cls, state_dir: Path) -> Self | None:
-        path = state_dir / cls.file_name
+    def path(cls, state_dir: Path, slot: str = "") -> Path:
+        return state_dir / (cls.file_name.replace(".json", f".{slot}.json") if slot else cls.file_name)
+
+    @classmethod
+    def load(cls, state_dir: Path, slot: str = "") -> Self | None:
+        path = cls.path(state_dir, slot)
         try:
             return cls.model_validate_json(path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
@@ -32,7 +36,7 @@ class Record(BaseModel):
         except ValidationError:  # not chained, since its text may hold the key
             raise LamplighterError(f"{path} is damaged, or from a later version. Run lamplighter pair.") from None
 
-    def save(self, state_dir: Path) -> None:
+    def save(self, state_dir: Path, slot: str = "") -> None:
         """All or nothing. Raises `OSError`."""
         state_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         descriptor, name = tempfile.mkstemp(dir=state_dir, prefix=".hue-")  # with mode 0600
@@ -44,19 +48,29 @@ class Record(BaseModel):
                     folder = state_dir.stat()
                     os.fchown(descriptor, folder.st_uid, folder.st_gid)
                 os.fsync(descriptor)
-            Path(name).replace(state_dir / self.file_name)
+            Path(name).replace(self.path(state_dir, slot))
         finally:
             Path(name).unlink(missing_ok=True)
 
 
-class Pairing(Record):
+class Pin(Record):
+    url: str
+    certificate_sha256: str | None  # None for a bridge without HTTPS
+    certificate: bytes = Field(b"", repr=False)  # by which a renewed one is judged
+
+
+class Pairing(Pin):
     file_name = "hue.json"
 
     bridge_id: str
     key: str = Field(repr=False)
 
+    @classmethod
+    def further_slots(cls, state_dir: Path) -> list[str]:
+        return sorted(path.name.split(".")[1] for path in state_dir.glob(cls.path(state_dir, "?" * 16).name))
 
-class FirstSight(Record):
+
+class FirstSight(Pin):
     """The certificate first seen at a `hue.url` from the config."""
 
     file_name = "hue-certificate.json"

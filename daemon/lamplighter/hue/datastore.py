@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 
 from lamplighter.home.devices import Group, Home, Scene
 from lamplighter.hue.errors import GarbledError
-from lamplighter.hue.fields import Json, resources, text, texts
+from lamplighter.hue.fields import Json, entries, resources, text, texts
 from lamplighter.hue.lights import light_id, parse_light
 from lamplighter.hue.sensors import Placement, parse_sensors
+from lamplighter.hue.v2.resources import Twins
 
 VAGUE_CLASSES = ("Other", "Home", "Free", "TV", "Music", "Reading", "Computer", "Recreation", "Barbecue", "Front door")
 INTERNAL_SCENE = re.compile(r"recovery scene|last on state|scene (storage|previous)|.* off \d+$", re.IGNORECASE)
+SCRATCH_SCENE = "lamplighter"  # ours, for one recall
 OLD_SCENE_SUFFIX = re.compile(r" f?on \d+$")  # the first app stored "Relax on 0"
 
 
@@ -25,6 +27,8 @@ class Snapshot:
     lights: Mapping[str, Json] = field(default_factory=dict)  # as read, by device id
     reach: Mapping[str, frozenset[str]] = field(default_factory=dict)  # all that a command to each group moves
     placement: Placement = field(default_factory=Placement)
+    config: Json = field(default_factory=dict)
+    v2: Twins = field(default_factory=Twins)
 
 
 def parse_datastore(store: Json) -> Snapshot:
@@ -71,4 +75,5 @@ def parse_datastore(store: Json) -> Snapshot:
         {light_id(n): light for n, light in lights.items()},
         reach | {"0": frozenset(map(light_id, store["lights"]))},
         placement,
+        entries(store, "config"),
     )

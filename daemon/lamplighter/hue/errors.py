@@ -31,8 +31,8 @@ class HttpsOnlyError(BridgeError):
 
 
 class NewCertificateError(BridgeError):
-    cause = "the bridge has a new certificate, so we need to pair again"
-    remedy = "Run lamplighter pair."
+    cause = "the bridge has a new certificate, perhaps from an update, and I can't be sure that it is still yours"
+    remedy = "Run lamplighter pair, and press the button on the bridge."
 
 
 class UnknownKeyError(BridgeError):
@@ -54,3 +54,9 @@ class RefusedError(BridgeError):
         causes = {3: "the bridge no longer has it", 201: "it is switched off"}
         self.cause = causes.get(next(iter(kinds.values())), "the bridge refused the command")
         super().__init__()
+
+
+class UnconfirmedError(RefusedError):
+    def __init__(self) -> None:
+        self.kinds, self.cause = {"": 0}, "the bridge could not get all of it through"
+        BridgeError.__init__(self)

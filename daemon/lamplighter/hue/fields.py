@@ -41,3 +41,8 @@ def point(value: object) -> XY | None:
         case [int() | float() as x, int() | float() as y] if 0 <= x <= 1 and 0 <= y <= 1:
             return x, y
     return None
+
+
+def items(parent: Json, key: str) -> list[Json]:
+    value = parent.get(key)
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []

@@ -10,7 +10,7 @@ from lamplighter.home import colour
 from lamplighter.home.devices import XY, Abilities, Device, Gamut, Kind, State
 from lamplighter.hue.fields import Json, entries, number, point, text
 
-MIREDS = (153, 500)
+USUAL_MIREDS, WIDEST_MIREDS = (153, 500), (50, 1000)
 GAMUTS: dict[str, Gamut] = {
     "A": ((0.704, 0.296), (0.2151, 0.7106), (0.138, 0.08)),
     "B": ((0.675, 0.322), (0.409, 0.518), (0.167, 0.04)),
@@ -83,26 +83,32 @@ def with_settings(state: State, settings: Json, can: Abilities) -> State:
         kelvin, xy = None, colour.within(can.gamut, colour.from_hue(hue / 65536 % 1, min(1, max(0, saturation / 254))))
     if can.loop and "effect" in settings:
         looping = settings["effect"] == "colorloop"
-    return replace(state, on=on, level=level, kelvin=kelvin, xy=xy, looping=looping)
+    state = replace(state, on=on, level=level, kelvin=kelvin, xy=xy, looping=looping)
+    if state.gradient and not settings.keys().isdisjoint(("xy", "ct", "hue")):
+        state = replace(state, gradient=())
+    return state if on or not (state.effect or state.scene_id) else replace(state, effect=None, scene_id=None)
 
 
 def _abilities(light: Json, raw: Json) -> Abilities:
     control, by_hue = entries(light, "capabilities", "control"), Quirk.HUE_NOT_XY in quirks_of(light)
-    gamut = None
+    gamut, span = None, entries(control, "ct")
     if "xy" in raw or "hue" in raw:
         gamut = colour.SCREEN_GAMUT if by_hue or "xy" not in raw else _gamut(light, control)
     return Abilities(
         level="bri" in raw,
-        kelvin=_kelvin_range(entries(control, "ct")) if "ct" in raw else None,
+        kelvin=kelvin_range(number(span, "min"), number(span, "max")) if "ct" in raw else None,
         gamut=gamut,
         loop=gamut is not None and "effect" in raw and not by_hue,
         blink="alert" in raw,
     )
 
 
-def _kelvin_range(span: Json) -> tuple[float, float]:
-    least, most = max(MIREDS[0], number(span, "min") or 0), min(MIREDS[1], number(span, "max") or 0)
-    least, most = (least, most) if least <= most else MIREDS
+def kelvin_range(least: float | None, most: float | None) -> tuple[float, float]:
+    """From the mireds that a lamp states. Some makers' lamps state 0 to 65535."""
+    low, high = WIDEST_MIREDS
+    least = least if least and low <= least <= high else USUAL_MIREDS[0]
+    most = most if most and low <= most <= high else USUAL_MIREDS[1]
+    least, most = (least, most) if least <= most else USUAL_MIREDS
     return 1e6 / most, 1e6 / least
 
 

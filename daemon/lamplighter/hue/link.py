@@ -14,7 +14,7 @@ from lamplighter.config import Hue
 from lamplighter.errors import LamplighterError
 from lamplighter.hue import errors
 from lamplighter.hue.client import Client
-from lamplighter.hue.credentials import FirstSight, Pairing, Record
+from lamplighter.hue.credentials import FirstSight, Pairing, Pin
 from lamplighter.hue.discovery import discover, interface_for
 from lamplighter.hue.transport import Transport, bridge_url
 
@@ -32,34 +32,49 @@ class Access(NamedTuple):
     key: str
     pin: str | None
     bridge_id: str | None  # known only from a pairing
+    certificate: bytes = b""
 
     def __repr__(self) -> str:
         return f"Access({self.url})"
 
 
-def access_for(settings: Hue, state_dir: Path) -> Access | None:
+def access_for(settings: Hue, state_dir: Path, slot: str = "") -> Access | None:
     """The config's keys win over the pairing's."""
     url = bridge_url(settings.url) if settings.url else None
     key = settings.key.get_secret_value().strip() if settings.key else None
     if url and key:
         if url.startswith("http://"):
             return Access(url, key, None, None)
-        records = (kind.load(state_dir) for kind in (Pairing, FirstSight))
-        return Access(url, key, next((r.certificate_sha256 for r in records if r and r.url == url), None), None)
-    if pairing := Pairing.load(state_dir):
-        return Access(url or pairing.url, key or pairing.key, pairing.certificate_sha256, pairing.bridge_id)
+        pin = _pin_for(url, state_dir)
+        return Access(url, key, pin.certificate_sha256, None, pin.certificate) if pin else Access(url, key, None, None)
+    if known := Pairing.load(state_dir, slot):
+        return Access(url or known.url, key or known.key, known.certificate_sha256, known.bridge_id, known.certificate)
     if url:
         raise LamplighterError("The config has hue.url, but there is no key for that bridge. Run lamplighter pair.")
     return None
 
 
+def _pin_for(url: str, state_dir: Path) -> Pin | None:
+    records = (kind.load(state_dir) for kind in (Pairing, FirstSight))
+    return next((record for record in records if record and record.url == url), None)
+
+
 class Link:
-    def __init__(self, settings: Hue, state_dir: Path, access: Access) -> None:
-        self._settings, self._state_dir = settings, state_dir
+    def __init__(self, settings: Hue, state_dir: Path, access: Access, slot: str = "") -> None:
+        self._settings, self._state_dir, self._slot = settings, state_dir, slot
         self._stored = access
         self._searched_at = float("-inf")
         self._recovering = threading.Lock()
         self._access, self._client = access, _client_for(access)
+
+    @property
+    def url(self) -> str:
+        return self._access.url
+
+    @property
+    def request_seconds(self) -> float:
+        """What each v1 request costs at the least, since a bridge hangs up after it. 0 without HTTPS."""
+        return self._client.transport.handshake_seconds
 
     def call(self, action: Callable[[Client], T], *, background: bool = False) -> T:
         """Raises `BridgeError`. `action` may run twice."""
@@ -78,17 +93,29 @@ class Link:
             if self._client is client:
                 raise
             return action(Client(self._client.transport, self._access.key, max(0.5, deadline - time.monotonic())))
-        if self._access.pin is None and client.transport.pin:
-            self._access = self._access._replace(pin=client.transport.pin)
-            self._keep(FirstSight(url=self._access.url, certificate_sha256=self._access.pin))
+        if client is self._client and client.transport.certificate not in (b"", self._access.certificate):
+            self._keep_certificate(client.transport)
         return result
 
     def close(self) -> None:
         self._client.transport.close()
 
+    def _keep_certificate(self, transport: Transport) -> None:
+        """It is the first that was seen, or a renewal that passed."""
+        earlier = self._access
+        self._access = earlier._replace(pin=transport.pin, certificate=transport.certificate)
+        if earlier.pin not in (None, transport.pin):
+            log.info("The bridge has a new certificate from the same signer, which is now the one trusted.")
+        with suppress(LamplighterError):
+            folder, first = self._state_dir, FirstSight(url=earlier.url, certificate_sha256=None)
+            record = Pairing.load(folder, self._slot) if earlier.bridge_id else _pin_for(earlier.url, folder) or first
+            if record and record.certificate_sha256 == earlier.pin:  # or else someone has just paired again
+                seen = {"certificate_sha256": transport.pin, "certificate": transport.certificate}
+                self._keep(record.model_copy(update=seen))
+
     def _recover(self, error: errors.BridgeError, deadline: float, background: bool) -> None:
         with suppress(LamplighterError):
-            if (stored := access_for(self._settings, self._state_dir)) and stored != self._stored:
+            if (stored := access_for(self._settings, self._state_dir, self._slot)) and stored != self._stored:
                 self._stored = stored
                 self._switch(stored)
                 return
@@ -106,7 +133,7 @@ class Link:
                 log.info("The bridge has moved to %s.", moved.url)
                 self._switch(moved)
                 with suppress(LamplighterError):
-                    if pairing := Pairing.load(self._state_dir):
+                    if pairing := Pairing.load(self._state_dir, self._slot):
                         self._keep(pairing.model_copy(update={"url": moved.url}))
                 return
 
@@ -114,21 +141,21 @@ class Link:
         self.close()
         self._access, self._client = access, _client_for(access)
 
-    def _keep(self, record: Record) -> None:
+    def _keep(self, record: Pin) -> None:
         try:
-            record.save(self._state_dir)
-            self._stored = access_for(self._settings, self._state_dir) or self._stored
+            record.save(self._state_dir, self._slot)
+            self._stored = access_for(self._settings, self._state_dir, self._slot) or self._stored
         except (OSError, LamplighterError) as error:
             log.warning("Could not store the bridge's details: %s", error)
 
 
 def _client_for(access: Access) -> Client:
-    return Client(Transport(access.url, access.pin, access.bridge_id), access.key)
+    return Client(Transport(access.url, access.pin, access.bridge_id, access.certificate), access.key)
 
 
 def _is_there(access: Access, deadline: float) -> bool:
     """Anyone can answer mDNS, so the address must show the pinned certificate and the id before it gets the key."""
-    with closing(Transport(access.url, access.pin, access.bridge_id)) as transport:
+    with closing(_client_for(access).transport) as transport:
         try:
             return Client(transport, seconds=deadline - time.monotonic()).bridge_id() == access.bridge_id
         except errors.NewCertificateError:

@@ -6,6 +6,9 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+LANDING_SECONDS = 0.5
 
 
 class TokenBucket:
@@ -59,3 +62,46 @@ class RightOfWay:
     def give_way(self, at_most: float) -> None:
         with self._changed:
             self._changed.wait_for(lambda: not self.taken, at_most)
+
+
+@dataclass(eq=False)
+class Batch:
+    lost: set[str] = field(default_factory=set)  # devices that a later batch commands
+    in_flight: bool = False
+
+
+class Overtaking:
+    """The batches of commands under way. The latest goes first, and has the last word on its devices."""
+
+    def __init__(self) -> None:
+        self._batches: list[Batch] = []
+        self._changed = threading.Condition()
+
+    @contextmanager
+    def batch(self, device_ids: set[str]) -> Iterator[Batch]:
+        with self._changed:
+            earlier = list(self._batches)
+            for other in earlier:
+                other.lost |= device_ids
+            self._batches.append(batch := Batch())
+            # A command on its way must land before ours, but a stalled one is not worth waiting for.
+            self._changed.wait_for(lambda: not any(other.in_flight for other in earlier), LANDING_SECONDS)
+        try:
+            yield batch
+        finally:
+            with self._changed:
+                self._batches.remove(batch)
+                self._changed.notify_all()
+
+    @contextmanager
+    def turn(self, batch: Batch) -> Iterator[frozenset[str]]:
+        """For one request. Gives the devices that are no longer this batch's to move."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._batches[-1] is batch)
+            batch.in_flight, lost = True, frozenset(batch.lost)
+        try:
+            yield lost
+        finally:
+            with self._changed:
+                batch.in_flight = False
+                self._changed.notify_all()

@@ -9,10 +9,12 @@ from dataclasses import dataclass, field
 
 from lamplighter.home.devices import ButtonEvent, Group, Sensor
 from lamplighter.hue.fields import Json, entries, number, text, texts
+from lamplighter.hue.lights import ZIGBEE_ADDRESS
 
 # In the order in which they lend a sensor its name and id. The others are software variables.
 TYPES = ("ZLLPresence", "ZLLSwitch", "ZGPSwitch", "ZLLTemperature", "ZLLLightLevel")
 TAP_BUTTONS = {34: 1, 16: 2, 17: 3, 18: 4}
+FRIENDS_OF_HUE_RELEASES = {20: 1, 21: 2, 23: 3, 22: 4}  # of the same type as a Tap, whose codes are its presses
 BUTTON_COUNTS = {"ROM001": 1, "RDM003": 1, "RDM001": 2, "RDM004": 2}
 SHORT_RELEASE, LONG_RELEASE = 2, 3
 
@@ -65,6 +67,7 @@ def _sensor(numbers: dict[str, str], sensors: Mapping[str, Json], placement: Pla
     name = text(lead, "name") or f"Sensor {numbers[lead_type]}"
     hundredths, dark = number(state("ZLLTemperature"), "temperature"), state("ZLLLightLevel").get("dark")
     is_switch = lead_type.endswith("Switch")
+    address = ZIGBEE_ADDRESS.match(text(lead, "uniqueid").lower())
     return Sensor(
         f"hue:sensor:{numbers[lead_type]}",
         name,
@@ -73,15 +76,17 @@ def _sensor(numbers: dict[str, str], sensors: Mapping[str, Json], placement: Pla
         celsius=None if hundredths is None else hundredths / 100,
         dark=dark if isinstance(dark, bool) else None,
         buttons=BUTTON_COUNTS.get(text(lead, "modelid"), 4) if is_switch else 0,
-        last_button=_button(entries(lead, "state")) if is_switch else None,
+        last_button=_button(entries(lead, "state"), text(lead, "modelid")) if is_switch else None,
+        hardware_id=address[0] if address else None,
     )
 
 
-def _button(state: Json) -> ButtonEvent | None:
+def _button(state: Json, model: str) -> ButtonEvent | None:
     """Only a release counts, or one press would be seen two or three times."""
     code = int(number(state, "buttonevent") or 0)
     stamp = f"{text(state, 'lastupdated')}/{code}"
-    if code in TAP_BUTTONS:
-        return ButtonEvent(TAP_BUTTONS[code], held=False, stamp=stamp)
+    if code < 1000:
+        button = (FRIENDS_OF_HUE_RELEASES if model == "FOHSWITCH" else TAP_BUTTONS).get(code)
+        return ButtonEvent(button, held=False, stamp=stamp) if button else None
     button, action = divmod(code, 1000)
     return ButtonEvent(button, action == LONG_RELEASE, stamp) if action in (SHORT_RELEASE, LONG_RELEASE) else None

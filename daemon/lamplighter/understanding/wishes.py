@@ -42,6 +42,7 @@ class Manner(Named):
     """Qualifies another wish."""
 
     SLIGHTLY, MUCH, VERY, PALE, DEEP, ONCE = auto(), auto(), auto(), auto(), auto(), auto()
+    DYNAMIC, SPREAD = auto(), auto()  # of a scene that is played; of colours along a lamp
 
 
 class FollowUp(Named):
@@ -72,6 +73,7 @@ class Tint:
 @dataclass(frozen=True)
 class LookName:
     name: str
+    is_effect: bool = False
 
 
 @dataclass(frozen=True)

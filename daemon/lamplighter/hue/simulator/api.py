@@ -15,6 +15,8 @@ from lamplighter.hue.simulator.lights import Lights, error
 
 LINK_SECONDS = 30
 RECORD_LENGTH = 2000
+MOST_SCENES = 200
+TOO_MANY = 429, b"<html>Too many requests</html>"
 
 
 class Write(NamedTuple):
@@ -23,10 +25,12 @@ class Write(NamedTuple):
 
 
 class Api:
-    def __init__(self, store: Json, clock: Callable[[], float], *, rate_limited: bool) -> None:
+    def __init__(
+        self, store: Json, clock: Callable[[], float], *, rate_limited: bool, bridge_id: str, v2: bool
+    ) -> None:
         self.store, self.clock = store, clock
         self.lock = threading.RLock()
-        self.bridge_id = f"001788FFFE{secrets.token_hex(3).upper()}"
+        self.bridge_id, self._firmware = bridge_id, "1967054020" if v2 else "1943082030"
         self.keys: set[str] = set()
         self.link_open_until = float("-inf")
         self._limits = {"lights": TokenBucket(10, 25), "groups": TokenBucket(1, 4)} if rate_limited else {}
@@ -47,16 +51,22 @@ class Api:
         except ValueError:
             body = None
         with self.lock:
-            if method == "PUT" and len(parts) > 2 and (limit := self._limits.get(parts[2])):
-                if limit.delay():
-                    self.throttled += 1
-                    return 429, b"<html>Too many requests</html>"
-                limit.reserve()
+            if method == "PUT" and len(parts) > 2 and not self.admits(parts[2]):
+                return TOO_MANY
             answer = self._route(method, parts[1:], body)
             if method == "PUT":
                 self.writes.append(Write("/" + "/".join(parts[2:]), body))
                 self.refused += [entry["error"] for entry in answer if "error" in entry]
             return 200, json.dumps(answer).encode()
+
+    def admits(self, kind: str) -> bool:
+        """Takes a turn among the commands to "lights" or to "groups", if there is one. Both APIs share them."""
+        if limit := self._limits.get(kind):
+            if limit.delay():
+                self.throttled += 1
+                return False
+            limit.reserve()
+        return True
 
     def _route(self, method: str, parts: list[str], body: Any) -> Any:
         address = "/" + "/".join(parts[1:])
@@ -79,6 +89,11 @@ class Api:
                 return view[kind]
             case "GET", [_, kind, number] if number in self.store.get(kind, {}):
                 return self._view()[kind][number]
+            case "POST", [_, "scenes"]:
+                return self._add_scene(body)
+            case "DELETE", [_, "scenes", scene] if scene in self.store["scenes"]:
+                del self.store["scenes"][scene]
+                return [{"success": f"/scenes/{scene} deleted"}]
             case "PUT", _ if not body:
                 return [error(5, address, "invalid/missing parameters in body")]
             case "PUT", [_, "lights", number, "state"] if number in self.store["lights"]:
@@ -86,6 +101,21 @@ class Api:
             case "PUT", [_, "groups", number, "action"] if number == "0" or number in self.store["groups"]:
                 return self.lights.command_group(number, body)
         return [error(3, address, f"resource, {address}, not available")]
+
+    def _add_scene(self, body: Json) -> list[Json]:
+        lights, states = body.get("lights"), body.get("lightstates", {})
+        if not isinstance(body.get("name"), str) or not isinstance(lights, list) or not isinstance(states, dict):
+            return [error(5, "/scenes", "invalid/missing parameters in body")]
+        if len(self.store["scenes"]) >= MOST_SCENES:
+            return [error(402, "/scenes", "Scene could not be created. Scene buffer in bridge full")]
+        if not all(isinstance(i, str) and i in self.store["lights"] for i in lights) or states.keys() != set(lights):
+            return [error(7, "/scenes/lights", "invalid value for parameter, lights")]
+        for number, state in states.items():
+            if refusals := self.lights.refusals(number, state):
+                self.refused += [refusal["error"] for refusal in refusals]
+                return refusals
+        self.store["scenes"][key := secrets.token_hex(7)] = {"type": "LightScene", "recycle": False} | body
+        return [{"success": {"id": key}}]
 
     def _register(self, body: Json) -> list[Json]:
         if not isinstance(body.get("devicetype"), str):
@@ -98,7 +128,12 @@ class Api:
         return [{"success": {"username": key}}]
 
     def _config(self) -> Json:
-        return {"name": "Simulated bridge", "bridgeid": self.bridge_id, "modelid": "BSB002", "swversion": "1967054020"}
+        return {
+            "name": "Simulated bridge",
+            "bridgeid": self.bridge_id,
+            "modelid": "BSB002",
+            "swversion": self._firmware,
+        }
 
     def _view(self) -> Json:
         def summarised(group: Json) -> Json:

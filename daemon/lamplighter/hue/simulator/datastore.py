@@ -18,10 +18,19 @@ GAMUT_A = {"colorgamuttype": "A", "colorgamut": [[0.704, 0.296], [0.2151, 0.7106
 GAMUT_B = {"colorgamuttype": "B", "colorgamut": [[0.675, 0.322], [0.409, 0.518], [0.167, 0.04]]}
 GAMUT_C = {"colorgamuttype": "C", "colorgamut": [[0.6915, 0.3083], [0.17, 0.7], [0.1532, 0.0475]]}
 ALL_WHITES = {"ct": {"min": 153, "max": 500}}
+FEWER_WHITES = {"ct": {"min": 153, "max": 454}}
 DIMS = {"bri": 127}
 WHITES = DIMS | {"ct": 370, "colormode": "ct"}
 COLOURS = DIMS | {"hue": 8402, "sat": 140, "xy": [0.4599, 0.4106], "effect": "none", "colormode": "xy"}
 EXTENDED = COLOURS | WHITES
+WHITE_EFFECTS = ("candle", "sparkle", "glisten")
+EFFECTS = (*WHITE_EFFECTS, "fire", "prism", "opal", "underwater", "cosmos", "sunbeam", "enchant")
+SWITCHES = {  # the v1 type, and the model
+    "dimmer": ("ZLLSwitch", "RWL021"),
+    "dial": ("ZLLSwitch", "RDM002"),
+    "tap": ("ZGPSwitch", "ZGPSWITCH"),
+    "friends-of-hue": ("ZGPSwitch", "FOHSWITCH"),
+}
 
 
 @dataclass(frozen=True)
@@ -32,13 +41,17 @@ class Model:
     control: Json = field(default_factory=dict)
     maker: str | None = SIGNIFY  # None is old firmware, which leaves out every optional field
     archetype: str = "classicbulb"
+    effects: tuple[str, ...] = ()
+    points: int = 0  # of a gradient
 
 
 MODELS = {
-    "colour": Model("Extended color light", "LCA001", EXTENDED, GAMUT_C | ALL_WHITES),
+    "colour": Model("Extended color light", "LCA001", EXTENDED, GAMUT_C | ALL_WHITES, effects=EFFECTS),
+    "gradient": Model("Extended color light", "LCX004", EXTENDED, GAMUT_C | ALL_WHITES, effects=EFFECTS, points=5),
+    "wide-white": Model("Extended color light", "LCA013", EXTENDED, GAMUT_C | {"ct": {"min": 50, "max": 1000}}),
     "colour-b": Model("Extended color light", "LCT001", EXTENDED, GAMUT_B | ALL_WHITES),
     "colour-only": Model("Color light", "LST001", COLOURS, GAMUT_A),
-    "ambiance": Model("Color temperature light", "LTA001", WHITES, {"ct": {"min": 153, "max": 454}}),
+    "ambiance": Model("Color temperature light", "LTA001", WHITES, FEWER_WHITES, effects=WHITE_EFFECTS),
     "dimmable": Model("Dimmable light", "LWA001", DIMS),
     "on-off": Model("On/Off light", "ZBMINI", maker="eWeLink"),
     "plug": Model("On/Off plug-in unit", "LOM007", archetype="plug"),
@@ -56,27 +69,40 @@ def sample_home() -> Json:
     return home
 
 
-def build(home: Json) -> Json:
-    """Lamps start on, at half level and 2700 K. Plugs start off."""
+def demo_home() -> Json:
+    """The sample home with a dial, and with no plug in its scenes, which would keep them from playing."""
+    home = sample_home()
+    for scene in home["scenes"]:
+        scene.get("lights", {}).pop("Fairy lights", None)
+    return home | {"switches": home["switches"] | {"Living room dial": {"room": "Living room", "kind": "dial"}}}
+
+
+def build(home: Json, serial: int = 0x5E) -> Json:
+    """Lamps start on, at half level and 2700 K. Plugs start off. `serial` keeps two bridges' addresses apart."""
     store: Json = {"lights": {}, "groups": {}, "scenes": {}, "sensors": {}, "resourcelinks": {}}
     members: dict[str, list[str]] = {}
     for room, lamps in home.get("rooms", {}).items():
-        members[room] = [add_light(store, name, kind) for name, kind in (lamps or {}).items()]
+        members[room] = [add_light(store, name, kind, serial) for name, kind in (lamps or {}).items()]
         _add(store["groups"], {"name": room, "type": "Room", "class": "Other", "lights": members[room]})
     for name, kind in home.get("roomless", {}).items():
-        add_light(store, name, kind)
+        add_light(store, name, kind, serial)
     for zone, parts in home.get("zones", {}).items():
         ids = [i for part in parts for i in (members[part] if part in members else [find(store["lights"], part)])]
         _add(store["groups"], {"name": zone, "type": "Zone", "class": "Other", "lights": ids})
     for number, scene in enumerate(home.get("scenes", []), 1):
-        store["scenes"][f"Sc{number:013d}"] = _scene(store, scene)
+        store["scenes"][scene_key(number)] = _scene(store, scene)
     _add(store["sensors"], {"name": "Daylight", "type": "Daylight", "state": {"daylight": None, "lastupdated": "none"}})
     for name, room in home.get("motion_sensors", {}).items():
-        _link(store, _add_motion_sensor(store, name), room)
-    for name, room in home.get("switches", {}).items():
-        mac = _mac(2, len(store["sensors"]))
-        _link(store, _add_sensor(store, name, "ZLLSwitch", f"{mac}-02-fc00", {"buttonevent": None}), room)
+        _link(store, _add_motion_sensor(store, name, _mac(2, len(store["sensors"]), serial)), room)
+    for name, switch in home.get("switches", {}).items():
+        switch = switch if isinstance(switch, dict) else {"room": switch}
+        mac, (kind, model) = _mac(2, len(store["sensors"]), serial), SWITCHES[switch.get("kind", "dimmer")]
+        _link(store, _add_sensor(store, name, kind, f"{mac}-02-fc00", {"buttonevent": None}, model), switch.get("room"))
     return store
+
+
+def scene_key(number: int) -> str:
+    return f"Sc{number:013d}"
 
 
 def find(resources: Json, name: str) -> str:
@@ -86,14 +112,14 @@ def find(resources: Json, name: str) -> str:
     raise KeyError(f"the simulated bridge has nothing named {name!r}")
 
 
-def add_light(store: Json, name: str, kind: str) -> str:
+def add_light(store: Json, name: str, kind: str, serial: int) -> str:
     model = MODELS[kind]
     state = {"on": "plug" not in kind, **deepcopy(model.state), "alert": "none", "reachable": True}
     light: Json = {"name": name, "type": model.type, "modelid": model.id, "state": state}
     number = _add(store["lights"], light)
     if model.maker:
         light["manufacturername"] = model.maker
-        light["uniqueid"] = f"{_mac(1, int(number))}-0b"
+        light["uniqueid"] = f"{_mac(1, int(number), serial)}-0b"
         light["capabilities"] = {"control": deepcopy(model.control)}
         light["config"] = {"archetype": model.archetype}
     return number
@@ -105,8 +131,8 @@ def _add(resources: Json, resource: Json) -> str:
     return number
 
 
-def _mac(family: int, number: int) -> str:
-    return f"00:17:88:01:{family:02x}:5e:{number // 256:02x}:{number % 256:02x}"
+def _mac(family: int, number: int, serial: int) -> str:
+    return "00:17:88:" + bytes([family, *serial.to_bytes(2), *number.to_bytes(2)]).hex(":")
 
 
 def _scene(store: Json, scene: Json) -> Json:
@@ -125,14 +151,12 @@ def _scene(store: Json, scene: Json) -> Json:
     return {"name": scene["name"], **kind, "lights": list(states), "recycle": False, "lightstates": states}
 
 
-def _add_sensor(store: Json, name: str, kind: str, unique_id: str, state: Json) -> str:
+def _add_sensor(store: Json, name: str, kind: str, unique_id: str, state: Json, model: str = "SML001") -> str:
     sensor = {"name": name, "type": kind, "uniqueid": unique_id, "config": {"on": True, "reachable": True}}
-    model = "RWL021" if kind == "ZLLSwitch" else "SML001"
     return _add(store["sensors"], sensor | {"modelid": model, "state": state | {"lastupdated": "none"}})
 
 
-def _add_motion_sensor(store: Json, name: str) -> str:
-    mac = _mac(2, len(store["sensors"]))
+def _add_motion_sensor(store: Json, name: str, mac: str) -> str:
     light_level = {"lightlevel": 8000, "dark": True, "daylight": False}
     _add_sensor(store, "Hue temperature sensor", "ZLLTemperature", f"{mac}-02-0402", {"temperature": 2050})
     presence = _add_sensor(store, name, "ZLLPresence", f"{mac}-02-0406", {"presence": False})

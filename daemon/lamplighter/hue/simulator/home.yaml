@@ -2,13 +2,13 @@
 rooms:
   Living room:
     Sofa lamp: colour
-    Floor lamp: colour
+    Floor lamp: gradient
     Bookshelf strip: colour-only
     Ceiling light: ambiance
     Fairy lights: plug
   Kitchen:
     Kitchen pendant: colour
-    Counter strip: colour
+    Counter strip: gradient
     Sink spot: ambiance
     Kettle: plug
   Bedroom:
@@ -31,7 +31,7 @@ rooms:
 zones:  # of rooms or lamps
   Downstairs: [Living room, Kitchen, Hall]
   Upstairs: [Bedroom, Study, Bathroom]
-scenes:  # `state` is for every lamp of the room; `lights` sets single ones
+scenes:  # `state` is for every lamp of the room; `lights` sets single ones. Two colours make it playable
   - {name: Relax, room: Living room, state: {bri: 144, ct: 447}}
   - name: Tropical twilight
     room: Living room
@@ -45,8 +45,12 @@ scenes:  # `state` is for every lamp of the room; `lights` sets single ones
   - {name: Relax, room: Bedroom, state: {bri: 144, ct: 447}}
   - {name: Nightlight, room: Bedroom, state: {bri: 1, ct: 447}}
   - {name: Concentrate, room: Study, state: {bri: 254, ct: 233}}
+smart_scenes:  # only in v2, as contact sensors are
+  - {name: Natural light, room: Bedroom, scenes: [Relax, Nightlight]}
+contact_sensors:
+  Back door: Kitchen
 motion_sensors:  # name: the room that it controls, if the bridge knows
   Hall sensor:
   Front door sensor: Garden
-switches:
+switches:  # name: room, or name: {room, kind}
   Bedroom dimmer: Bedroom

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any
 
 from lamplighter.home import colour
@@ -10,7 +12,7 @@ from lamplighter.hue.simulator.datastore import Json
 
 BLINK_SECONDS = 15
 INTEGERS = {
-    "bri": range(256), "sat": range(256), "hue": range(65536), "ct": range(153, 501), "transitiontime": range(65536),
+    "bri": range(256), "sat": range(256), "hue": range(65536), "ct": range(50, 1001), "transitiontime": range(65536),
     "bri_inc": range(-254, 255), "sat_inc": range(-254, 255),
     "hue_inc": range(-65534, 65535), "ct_inc": range(-65534, 65535),
 }  # fmt: skip
@@ -45,27 +47,68 @@ def _answer(address: str, attribute: str, value: Any, *, available: bool, lit: b
     return {"success": {address: value}}
 
 
+@dataclass
+class Extras:
+    """What only v2 shows of a lamp."""
+
+    effect: str | None = None
+    gradient: list[Json] = field(default_factory=list)
+    playing: str | None = None  # a scene's key
+    timed: tuple[str, float, float] | None = None  # its name, start and end
+    signal: tuple[Json, float] | None = None  # as asked, and its end
+
+
 class Lights:
     def __init__(self, store: Json, clock: Callable[[], float]) -> None:
         self._store, self._clock = store, clock
         self._blink_ends: dict[str, float] = {}
         self._faded_out: set[str] = set()
+        self.extras: dict[str, Extras] = defaultdict(Extras)
+        self.recalled: dict[str, str] = {}  # by lamp: the key of the scene that it shows
+
+    def interrupt(self, number: str, body: Json) -> None:
+        """A colour ends whatever the lamp was running, and so does off."""
+        extras, tinted = self.extras[number], not body.keys().isdisjoint(COLOUR_MODES)
+        if tinted:
+            extras.gradient = []
+        if tinted or body.get("on") is False:
+            extras.effect = extras.playing = extras.timed = None
+            self.recalled.pop(number, None)
+
+    def pass_time(self) -> None:
+        now = self._clock()
+        for number, extras in self.extras.items():
+            if extras.signal and now >= extras.signal[1]:
+                extras.signal = None
+            if extras.timed and now >= extras.timed[2] and number in self._store["lights"]:
+                risen, extras.timed = extras.timed[0] == "sunrise", None
+                self._store["lights"][number]["state"].update(on=risen, bri=254 if risen else 1)
 
     def is_blinking(self, number: str) -> bool:
         asked = self._store["lights"][number]["state"].get("alert") == "lselect"
         return asked and self._clock() < self._blink_ends.get(number, 0)
 
     def command(self, number: str, body: Json) -> list[Json]:
-        state = self._store["lights"][number]["state"]
-        lit = body["on"] if isinstance(body.get("on"), bool) else state["on"]
-        answers, accepted = [], {}
-        for attribute, value in body.items():
-            available = attribute == "transitiontime" or attribute.removesuffix("_inc") in state
-            answers.append(_answer(f"/lights/{number}/state", attribute, value, available=available, lit=lit))
-            if "success" in answers[-1]:
-                accepted[attribute] = value
+        answers, accepted = self._judged(number, body)
         self._apply(number, accepted)
         return answers
+
+    def refusals(self, number: str, body: Json) -> list[Json]:
+        return [answer for answer in self._judged(number, body)[0] if "error" in answer]
+
+    def _judged(self, number: str, body: Json) -> tuple[list[Json], Json]:
+        state = self._store["lights"][number]["state"]
+        lit = body["on"] if isinstance(body.get("on"), bool) else state["on"]
+        answers, accepted, whites = [], {}, mireds_of(self._store["lights"][number])
+        for attribute, value in body.items():
+            available = attribute == "transitiontime" or attribute.removesuffix("_inc") in state
+            address = f"/lights/{number}/state"
+            answers.append(_answer(address, attribute, value, available=available, lit=lit))
+            if attribute == "ct" and "success" in answers[-1] and not 153 <= value <= 500 and value not in whites:
+                answers[-1] = error(7, f"{address}/ct", f"invalid value, {value}, for parameter, ct")
+            if "success" in answers[-1]:
+                accepted[attribute] = value
+        return answers, accepted
 
     def command_group(self, group: str, body: Json) -> list[Json]:
         """Members skip what they cannot do, and the answer is success all the same."""
@@ -82,6 +125,8 @@ class Lights:
             }
         for number, own in bodies.items():
             self.command(number, own)
+            if "scene" in body:
+                self.recalled[number] = body["scene"]
         return answers
 
     def _apply(self, number: str, body: Json) -> None:
@@ -97,11 +142,17 @@ class Lights:
         elif body.get("on") and number in self._faded_out:
             self._faded_out.remove(number)
             state["bri"] = 1  # the trap: after a fade to off, a plain "on" comes up at the minimum
+        self.interrupt(number, body)
         if body.get("alert") == "lselect":
             self._blink_ends[number] = self._clock() + BLINK_SECONDS
         if mode := next((mode for attribute, mode in COLOUR_MODES.items() if attribute in body), None):
             state["colormode"] = mode
         state.update({key: _nearest(light, key, value) for key, value in body.items() if key != "transitiontime"})
+
+
+def mireds_of(light: Json) -> range:
+    span = light.get("capabilities", {}).get("control", {}).get("ct", {})
+    return range(span["min"], span["max"] + 1) if span.get("min") else range(153, 501)
 
 
 def _nearest(light: Json, attribute: str, value: Any) -> Any:
@@ -112,8 +163,8 @@ def _nearest(light: Json, attribute: str, value: Any) -> Any:
         case "hue":
             return value % 65536
         case "ct":
-            span = control.get("ct", {})
-            return min(500, span.get("max", 500), max(value, 153, span.get("min", 153)))
+            whites = mireds_of(light)
+            return min(whites[-1], max(value, whites[0]))
         case "xy" if "colorgamut" in control:
             return [round(part, 4) for part in colour.within(control["colorgamut"], value)]
     return value

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import select
 import socket
 import ssl
 import struct
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
 from enum import Enum, auto
 from http.server import BaseHTTPRequestHandler
-from typing import Any
+from typing import Any, NamedTuple
 
 LOOPBACK = "127.0.0.1"
 
@@ -27,7 +28,15 @@ class Fault(Enum):
     WRONG_SHAPE = auto()  # JSON, but not an answer
 
 
-Responder = Callable[[str, str, bytes], tuple[int, bytes] | Fault]
+class Request(NamedTuple):
+    method: str
+    path: str
+    payload: bytes
+    headers: dict[str, str]  # by lower-case name
+
+
+EventStream = Generator[bytes, None, None]  # yields nothing, now and then, to let the server look round
+Response = tuple[int, bytes] | Fault | EventStream
 
 CANNED = {
     Fault.TOO_MANY: (429, b"<html>Too many requests</html>"),
@@ -39,8 +48,15 @@ CANNED = {
 
 
 class Server:
-    def __init__(self, respond: Responder, port: int, tls: ssl.SSLContext | None = None) -> None:
-        self.respond, self._tls = respond, tls
+    def __init__(
+        self,
+        respond: Callable[[Request], Response],
+        port: int,
+        tls: ssl.SSLContext | None = None,
+        handshake_seconds: float = 0,
+    ) -> None:
+        self.respond, self._tls, self._handshake_seconds = respond, tls, handshake_seconds
+        self._greeting = threading.Lock()
         self.stopped = threading.Event()
         self.accepted = 0
         self._open: set[socket.socket] = set()
@@ -73,8 +89,18 @@ class Server:
 
     def _serve(self, connection: socket.socket) -> None:
         with connection, suppress(OSError):
-            _Handler(connection, (LOOPBACK, 0), self)  # type: ignore[arg-type]
+            if self._is_greeted():
+                _Handler(connection, (LOOPBACK, 0), self)  # type: ignore[arg-type]
         self._open.discard(connection)
+
+    def _is_greeted(self) -> bool:
+        """While it is busy with one handshake, a bridge resets any other."""
+        if not self._handshake_seconds:
+            return True
+        if free := self._greeting.acquire(blocking=False):
+            self.stopped.wait(self._handshake_seconds)
+            self._greeting.release()
+        return free
 
 
 def _hang_up(connection: socket.socket) -> None:
@@ -89,24 +115,45 @@ class _Handler(BaseHTTPRequestHandler):
 
     def answer(self) -> None:
         payload = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        response = self.server.respond(self.command, self.path, payload)
+        headers = {name.lower(): value for name, value in self.headers.items()}
+        response = self.server.respond(Request(self.command, self.path, payload, headers))
+        if isinstance(response, Generator):
+            self._stream(response)
+            return
         if isinstance(response, Fault) and response not in CANNED:
             self.close_connection = True
             self._misbehave(response)
             return
         status, body = CANNED[response] if isinstance(response, Fault) else response
-        self._begin(status, len(body))
+        self._begin(status, len(body), body)
         self.wfile.write(body)
 
     do_GET = do_PUT = do_POST = do_DELETE = answer
 
-    def _begin(self, status: int, length: int) -> None:
+    def _begin(self, status: int, length: int, body: bytes = b"") -> None:
         self.send_response(status)
-        self.send_header("Content-Type", "application/json" if status == 200 else "text/html")
+        self.send_header("Content-Type", "text/html" if body.startswith(b"<") else "application/json")
         self.send_header("Content-Length", str(length))
+        if not self.path.startswith("/clip/"):  # only v2 keeps a connection
+            self.send_header("Connection", "close")
         if status == 301:
             self.send_header("Location", f"https://{LOOPBACK}{self.path}")
         self.end_headers()
+
+    def _stream(self, events: EventStream) -> None:
+        self.close_connection = True
+        with closing(events):
+            for number, chunk in enumerate(events):
+                if not number:
+                    self.send_response(200)
+                    self.send_header("Content-Type", "text/event-stream; charset=utf-8")
+                    self.send_header("Transfer-Encoding", "chunked")
+                    self.end_headers()
+                if chunk:
+                    self.wfile.write(b"%x\r\n%s\r\n" % (len(chunk), chunk))
+                    self.wfile.flush()
+                if self.server.stopped.is_set() or select.select([self.connection], [], [], 0)[0]:  # it has hung up
+                    return
 
     def _misbehave(self, fault: Fault) -> None:
         if fault is Fault.STALL:

@@ -66,6 +66,8 @@ wish:
   pale: [pale, pastel]
   deep: [deep, vivid, rich]
   once: [once, one time]
+  dynamic: [dynamic, dynamically]
+  spread: [gradient, "[(as|in)] a gradient"]
 
 look:
   colourful: ["(random|any|multi|mixed|assorted) colour[s]", multicoloured]

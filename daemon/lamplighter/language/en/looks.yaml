@@ -1,4 +1,5 @@
 # level is in percent. Colours are spread over a room's lamps, the most telling one first.
+# An animation is one of effects.yaml, and takes the colours' place on the lamps that have it.
 # After adding a look, give it sentences in models/training/text/ and run `make index`.
 
 # Activities
@@ -59,11 +60,11 @@ colourful: {level: 80, colours: [magenta, turquoise, yellow, blue]}
 spooky: {level: 25, colours: [purple, green, orange]}
 sinister: {level: 15, colours: [red, crimson]}
 cinema: {level: 15, colours: [amber, crimson]}
-candlelight: {level: 20, colours: [candle]}
+candlelight: {level: 20, colours: [candle], animation: candle}
 moody: {level: 20, colours: [indigo, crimson, amber]}
 mysterious: {level: 25, colours: [indigo, violet, teal]}
 dreamy: {level: 35, colours: [lavender, pink, sky]}
-magical: {level: 50, colours: [violet, gold, turquoise]}
+magical: {level: 50, colours: [violet, gold, turquoise], animation: enchant}
 pastel: {level: 60, colours: [pink, mint, lavender, peach]}
 neon: {level: 70, colours: [magenta, cyan, lime]}
 synthwave: {level: 50, colours: [magenta, cyan, purple]}
@@ -71,7 +72,7 @@ lofi: {level: 35, colours: [lavender, peach, indigo]}
 jazzy: {level: 30, colours: [amber, navy]}
 elegant: {level: 50, colours: [gold, warm]}
 dramatic: {level: 45, colours: [crimson, indigo, gold]}
-psychedelic: {level: 70, colours: [magenta, lime, orange, violet]}
+psychedelic: {level: 70, colours: [magenta, lime, orange, violet], animation: prism}
 vintage: {level: 45, colours: [amber, candle]}
 futuristic: {level: 65, colours: [cyan, blue, daylight]}
 gothic: {level: 20, colours: [purple, crimson]}
@@ -198,11 +199,11 @@ confident: {level: 85, colours: [gold, orange]}
 sunset: {level: 55, colours: [orange, pink, purple]}
 sunrise: {level: 60, colours: [peach, gold, rose]}
 ocean: {level: 60, colours: [blue, turquoise, teal]}
-underwater: {level: 45, colours: [blue, cyan, teal]}
+underwater: {level: 45, colours: [blue, cyan, teal], animation: underwater}
 forest: {level: 50, colours: [green, emerald, lime]}
-campfire: {level: 40, colours: [orange, amber, red]}
-fireplace: {level: 35, colours: [amber, orange, candle]}
-outer space: {level: 30, colours: [indigo, purple, blue]}
+campfire: {level: 40, colours: [orange, amber, red], animation: fire}
+fireplace: {level: 35, colours: [amber, orange, candle], animation: fire}
+outer space: {level: 30, colours: [indigo, purple, blue], animation: cosmos}
 northern lights: {level: 40, colours: [green, teal, violet]}
 beach: {level: 80, colours: [gold, turquoise, sky]}
 rainbow: {level: 80, colours: [red, yellow, green, blue]}
@@ -215,7 +216,7 @@ starry night: {level: 15, colours: [navy, indigo, gold]}
 tropical: {level: 80, colours: [turquoise, lime, coral, yellow]}
 jungle: {level: 50, colours: [emerald, lime, green]}
 lava: {level: 50, colours: [red, orange, crimson]}
-inferno: {level: 75, colours: [red, orange, yellow]}
+inferno: {level: 75, colours: [red, orange, yellow], animation: fire}
 thunderstorm: {level: 30, colours: [indigo, navy, cool]}
 rainy day: {level: 40, colours: [sky, cool, blue]}
 mist: {level: 35, colours: [cool, lavender]}
@@ -229,12 +230,12 @@ savanna: {level: 60, colours: [gold, orange, amber]}
 mountain: {level: 75, colours: [sky, cool, green]}
 meadow: {level: 75, colours: [lime, yellow, lavender]}
 coral reef: {level: 65, colours: [turquoise, coral, yellow]}
-deep sea: {level: 15, colours: [navy, blue, teal]}
+deep sea: {level: 15, colours: [navy, blue, teal], animation: underwater}
 lagoon: {level: 70, colours: [turquoise, cyan, mint]}
 waterfall: {level: 60, colours: [cyan, teal, green]}
 swamp: {level: 30, colours: [green, lime, teal]}
 cave: {level: 15, colours: [amber, indigo]}
-fireflies: {level: 15, colours: [lime, gold]}
+fireflies: {level: 15, colours: [lime, gold], animation: sparkle}
 mars: {level: 45, colours: [red, orange]}
 eclipse: {level: 15, colours: [crimson, amber]}
 cherry blossom: {level: 65, colours: [pink, rose, warm]}
@@ -255,7 +256,7 @@ candy cane: {level: 75, colours: [red, cool]}
 honey: {level: 55, colours: [gold, amber]}
 jewel: {level: 55, colours: [emerald, crimson, blue, purple]}
 amethyst: {level: 45, colours: [purple, violet, lavender]}
-opal: {level: 65, colours: [mint, pink, sky, lavender]}
+opal: {level: 65, colours: [mint, pink, sky, lavender], animation: opal}
 
 # Occasions
 christmas: {level: 70, colours: [red, green, gold]}
@@ -273,7 +274,7 @@ ramadan: {level: 50, colours: [amber, gold, emerald]}
 holi: {level: 90, colours: [magenta, yellow, green, cyan]}
 shamrock: {level: 70, colours: [green, emerald, gold]}
 independence day: {level: 80, colours: [red, cool, blue]}
-bonfire night: {level: 50, colours: [orange, red, gold]}
+bonfire night: {level: 50, colours: [orange, red, gold], animation: fire}
 fireworks: {level: 75, colours: [gold, red, blue, magenta]}
 mardi gras: {level: 75, colours: [purple, green, gold]}
 carnival: {level: 85, colours: [yellow, magenta, green, turquoise]}

@@ -53,6 +53,9 @@ phrases:
   minus: [minus, negative]
   before_a_count: [the, all, both, those, these]
   scene: [scene, seen]
+  article: [<the>, a, an, some, any]
+  stopping: [stop]  # a scene that is running may then be in any room
+  effect: [effect, effects, animation]
   before_a_goal: ["(to|at|2) [<word>]"]  # "down to 20" is not "down by 20"
   before_a_level: [to, at]
   needs_its_apostrophe: ["light's", "we're"]

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from lamplighter.home.devices import Device, Home, Kind, State, Verb
 from lamplighter.home.fitting import fit
 from lamplighter.home.naming import the
-from lamplighter.home.plan import Change, Plan, Setting, Step, Target
+from lamplighter.home.plan import MAX_TIMED_SECONDS, Change, Plan, Setting, Step, Target
 from lamplighter.routines.model import Span
 
 OPPOSITES = {Verb.PLAY: Verb.PAUSE, Verb.PAUSE: Verb.PLAY, Verb.MUTE: Verb.UNMUTE, Verb.UNMUTE: Verb.MUTE}
@@ -19,9 +19,14 @@ def reverting(plan: Plan, span: Span, home: Home) -> Plan:
     """ "On" ends with off, even if it was on already. Anything else ends as things are in `home`."""
     if span.plugs_only:
         return plugs_off(plan, home)
-    steps = []
-    for step, moved in fit(plan, home).fitted:
-        devices = [home.devices[i] for i in moved]
+    steps, fitting = [], fit(plan, home)
+    for step, moved in fitting.fitted:
+        signalled = tuple(i for i in moved if fitting.commands[i].signal)  # these end by themselves
+        if not (devices := [home.devices[i] for i in moved if i not in signalled]):
+            continue
+        step = Step(
+            target=step.target.model_copy(update={"without": step.target.without + signalled}), change=step.change
+        )
         lamps = [device for device in devices if device.kind is Kind.LAMP]
         was_off = not any(device.state.on for device in devices)
         if span.then_off or _switches_on(step.change) or (was_off and step.change.power is not False):
@@ -32,6 +37,18 @@ def reverting(plan: Plan, span: Span, home: Home) -> Plan:
             if lamps:
                 steps.append(Step(target=step.target, change=_as_lit(lamps)))
             steps += [Step(target=_only(d), change=_as_set(d, step.change)) for d in devices if d.kind is not Kind.LAMP]
+    return Plan(steps=tuple(steps))
+
+
+def self_timed(plan: Plan, span: Span | None) -> Plan:
+    """Lets the lamps that can do so time their own blinking."""
+    if span is None or span.then_off or not span.seconds or span.seconds > MAX_TIMED_SECONDS:
+        return plan
+    timed = {"blink_seconds": span.seconds}
+    steps = (
+        Step(target=step.target, change=step.change.model_copy(update=timed)) if step.change.effect == "blink" else step
+        for step in plan.steps
+    )
     return Plan(steps=tuple(steps))
 
 
@@ -66,6 +83,8 @@ def alike(left: State, now: State) -> bool:
     """Lamps report a little off what they were told, and some report a white as a colour."""
     if not (left.on and now.on):
         return left.on == now.on
+    if left.moving or now.moving:  # its level and colour change by themselves
+        return (left.effect, left.scene_id) == (now.effect, now.scene_id)
     return (
         abs((left.level or 0) - (now.level or 0)) <= 2
         and not (left.kelvin and now.kelvin and abs(1e6 / left.kelvin - 1e6 / now.kelvin) > 10)
@@ -88,9 +107,7 @@ def _only(device: Device) -> Target:
 
 
 def _as_lit(lamps: list[Device]) -> Change:
-    states = {lamp.id: lamp.state for lamp in lamps}
-    settings = {i: Setting(on=s.on, level=s.level, kelvin=s.kelvin, xy=s.xy) for i, s in states.items()}
-    return Change(settings=settings, look="as before")
+    return Change(settings={lamp.id: Setting.of(lamp.state) for lamp in lamps}, look="as before")
 
 
 def _as_set(device: Device, change: Change) -> Change:

@@ -19,7 +19,7 @@ class Pace:
 
     tick: float = 0.25
     store: float = 1  # between looks for routines that another process changed
-    sensors: float = 0.5
+    sensors: float = 1  # this and the next two are for hubs that push nothing
     thermometers: float = 30
     devices: float = 2
     weather: float = 600
@@ -52,6 +52,7 @@ class Watch:
         self.gap = 0.0  # for how long it was false before it last turned true
         self._since = 0.0
         self._stamp: str | None = None
+        self._pushed = False
         self._runs: deque[float] = deque(maxlen=MAX_RUNS_A_MINUTE)
 
     def observe(self, readings: Readings, now: float, holding: bool) -> Phase:
@@ -86,9 +87,11 @@ class Watch:
     def _button(self, trigger: Button, readings: Readings) -> Phase:
         sensor = readings.sensors.get(trigger.sensor)
         if sensor is None:
-            self._stamp = None  # a press during an outage is stale by the time we see it
+            self._stamp, self._pushed = None, False  # a press during an outage is stale by the time we see it
             return Phase.UNSURE
         event = sensor.last_button
+        if sensor.pushed != self._pushed:  # a pushed press is always new, and the first that is polled never is
+            self._pushed, self._stamp = sensor.pushed, "" if sensor.pushed else None
         before, self._stamp = self._stamp, f"{event.stamp} {event.button} {event.held}" if event else ""
         if event is None or before in (None, self._stamp):
             return Phase.UNSURE

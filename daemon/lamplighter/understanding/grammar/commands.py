@@ -20,6 +20,7 @@ from lamplighter.understanding.wishes import (
     Way,
     Wish,
     at_odds,
+    each,
     holds,
 )
 
@@ -61,7 +62,7 @@ def _is_idle(index: int, tokens: Sequence[Token]) -> bool:
     before, after = senses[index], senses[index + 2]
     if token.role is not Role.WISH:
         return False
-    if before is Frame.FROM and after is Frame.TO:  # "from blue to white"
+    if before is Frame.FROM and after is Frame.TO and Manner.SPREAD not in senses:  # "from blue to white"
         return True
     if token.words == ("2",) and isinstance(after, Amount):  # a recogniser writes "two 30 percent"
         return True
@@ -82,6 +83,8 @@ def _is_doubtful(clause: Clause) -> bool:
             Spot.LIGHTS in clause.places and any(token.sense is not Absent.ROOM for token in clause.missing),
             Copy.ALIKE in wishes and len(clause.main_wishes - {Power.ON}) > 1,
             clause.aspect is Aspect.COLOUR and wishes == {Power.OFF},
+            Manner.DYNAMIC in wishes and not (styled or clause.aspect is Aspect.SCENE),
+            Manner.SPREAD in wishes and not styled and len(each(Tint, wishes)) < 2,
             Manner.ONCE in wishes and Effect.BLINK not in wishes,
             clause.aspect not in (None, Aspect.VOLUME) and wishes == {Power.ON},
         )

@@ -9,11 +9,13 @@ from functools import cached_property
 from itertools import dropwhile
 from typing import Self
 
-from lamplighter.home.plan import MAX_FADE_SECONDS
+from lamplighter.home.devices import SUNSET
+from lamplighter.home.plan import MAX_FADE_SECONDS, MAX_TIMED_SECONDS
 from lamplighter.language.phrases import REQUESTS
 from lamplighter.language.text import Phrase, bare, normalise, respelled
 from lamplighter.understanding.grammar import mending, vocabulary
 from lamplighter.understanding.grammar.cutting import Cutter
+from lamplighter.understanding.grammar.moving import with_scenes_moving
 from lamplighter.understanding.grammar.tagging import Tagger
 from lamplighter.understanding.grammar.tokens import Absent, Role, Sense, Spot, Token
 from lamplighter.understanding.limits import Limits
@@ -39,7 +41,7 @@ class Tagged:
     @classmethod
     def of(cls, text: str, situation: Situation) -> Self:
         said = mending.without_slips(normalise(respelled(situation.with_symbols_named(text), "typed")))
-        rest, fade_seconds = _without_fade(REQUESTS.rewrite("paraphrase", said))
+        rest, fade_seconds = _without_fade(REQUESTS.rewrite("paraphrase", said), situation)
         whole = cls(text, mending.respaced(tuple(rest.split()), situation.names), situation, fade_seconds)
         if whole.is_question:
             return whole
@@ -58,12 +60,17 @@ class Tagged:
 
     @cached_property
     def own_looks(self) -> list[str]:
-        return self.situation.own_looks(self.words, self.mentions)
+        near = self.situation.own_looks(self.words, self.mentions)
+        if not REQUESTS.stopping.occur_in(self.words):
+            return near
+        running = {device.state.scene_id for device in self.situation.home.devices.values()}
+        return [*near, *(name for name, found in self.situation.scenes.items() if any(s.id in running for s in found))]
 
     @cached_property
     def tokens(self) -> list[Token]:
-        sources = self.situation.sources
-        return Tagger(self.words, vocabulary.for_commands(), self.mentions, self.own_looks, sources).tokens()
+        situation, lexicon = self.situation, vocabulary.for_commands()
+        tagger = Tagger(self.words, lexicon, self.mentions, self.own_looks, situation.sources, situation.home)
+        return with_scenes_moving(tagger.tokens(), situation)
 
     @cached_property
     def senses(self) -> list[Sense]:
@@ -127,8 +134,9 @@ class Tagged:
         return Spot.LIGHTS in self.senses or any(token.role in (Role.NAME, Role.LOOK) for token in self.tokens)
 
 
-def _without_fade(text: str) -> tuple[str, float | None]:
+def _without_fade(text: str, situation: Situation) -> tuple[str, float | None]:
     if found := REQUESTS.fade.find(text):
         count = float(found.slots.get("count", 0.5 if "half" in found.slots else 1))
-        return f"{found.before} {found.after}", min(count * SECONDS[found.slots["unit"]], MAX_FADE_SECONDS)
+        longest = MAX_TIMED_SECONDS if SUNSET in situation.home.effects else MAX_FADE_SECONDS
+        return f"{found.before} {found.after}", min(count * SECONDS[found.slots["unit"]], longest)
     return text, SLOW_FADE_SECONDS if REQUESTS.slowly.occur_in(text) else None

@@ -6,13 +6,14 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from lamplighter.home.devices import Home
 from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.language.text import Phrase, bare, number
 from lamplighter.understanding.grammar.tokens import Absent, Aspect, Role, Spot, Token
-from lamplighter.understanding.grammar.vocabulary import Vocabulary
+from lamplighter.understanding.grammar.vocabulary import Vocabulary, effect_names
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.names.mention import Mention
-from lamplighter.understanding.wishes import Amount, LookName, Source, wish_named
+from lamplighter.understanding.wishes import Amount, LookName, Manner, Source, wish_named
 
 LONGEST_PHRASE, LONGEST_LOOK, LONGEST_SOURCE = 10, 5, 4
 LEAST_KELVIN = 1000  # a bare number this large is a white
@@ -25,6 +26,7 @@ class Tagger:
     mentions: Sequence[Mention] = ()
     own_looks: Collection[str] = ()
     sources: Mapping[str, str] = field(default_factory=dict)
+    home: Home = field(default_factory=Home)
 
     def tokens(self) -> list[Token]:
         """The longest reading wins, and among equals a name."""
@@ -33,7 +35,7 @@ class Tagger:
             name, known, look = self._name_at(start), self._known_at(start, tokens), self._look_at(start)
             yields = name and name.mention and name.mention.weak and not (known and known.sense is Absent.ROOM)
             options = [known, look, name] if yields else [name, known, look]
-            options += [self._source_at(start), self._number_at(start)]
+            options += [self._effect_at(start), self._source_at(start), self._number_at(start)]
             unknown = Token(Role.UNKNOWN, None, start, self.words[start : start + 1])
             tokens.append(max(filter(None, options), key=lambda token: token.end, default=unknown))
         return tokens
@@ -73,10 +75,26 @@ class Tagger:
         """The library's names are everyday words, so they count only as in "party mode"."""
         for end in range(min(len(self.words), start + LONGEST_LOOK), start, -1):
             name = " ".join(self.words[start:end])
-            announced = self.vocabulary.get(self.words[end : end + 1]) == (Role.ASPECT, Aspect.SCENE)
+            following = self.vocabulary.get(self.words[end : end + 1])
+            announced = following in ((Role.ASPECT, Aspect.SCENE), (Role.WISH, Manner.SPREAD))
             if name in self.own_looks or (announced and name in library()):
                 return Token(Role.LOOK, LookName(name), start, self.words[start : end + announced])
         return None
+
+    def _effect_at(self, start: int) -> Token | None:
+        """ "The fireplace" is a thing in the room, unless it is the effect that is running."""
+        for end in range(min(len(self.words), start + LONGEST_LOOK), start, -1):
+            said, following = effect_names("said").get(self.words[start:end]), self.words[end : end + 1]
+            name = said or effect_names("named").get(self.words[start:end])
+            as_a_mode = said in self.home.effects and self.vocabulary.get(following) == (Role.ASPECT, Aspect.SCENE)
+            announced = name is not None and (following in REQUESTS.effect or as_a_mode)
+            if name and (announced or (said in self.home.effects and not self._is_a_thing(start, name))):
+                return Token(Role.LOOK, LookName(name, is_effect=True), start, self.words[start : end + announced])
+        return None
+
+    def _is_a_thing(self, start: int, effect: str) -> bool:
+        running = any(device.state.effect == effect for device in self.home.devices.values())
+        return REQUESTS.article.end(self.words[:start]) and not running
 
     def _source_at(self, start: int) -> Token | None:
         for end in range(min(len(self.words), start + LONGEST_SOURCE), start, -1):

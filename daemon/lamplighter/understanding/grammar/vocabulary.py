@@ -90,3 +90,9 @@ def everyday_words() -> frozenset[str]:
 
 def is_filler(word: str) -> bool:
     return (word,) in _section(Role.FILLER) or (word,) in _section(Role.FRAME)
+
+
+@cache
+def effect_names(section: str) -> dict[Phrase, str]:
+    """Of "said" or of "named", in effects.yaml."""
+    return {phrase: name for name, entry in load("effects").items() for phrase in expand(entry.get(section, []))}

@@ -40,6 +40,7 @@ def look_change(name: str, look: Look, late: bool) -> Change:
         level=look.level / 2 if softer else look.level,
         palette=tuple(map(colour.named, ("candle", "warm") if softer else look.colours)),
         effect=look.effect,
+        animation=look.animation,
         never_brighter=look.never_brighter,
     )
 
@@ -57,6 +58,8 @@ def change_for(wishes: Sequence[Wish], base: Change) -> Change:
         fields["palette"] = palette
     if warmth := _warmth(wishes):
         fields["warmth"] = WARMTH_STEP * size_of(wishes) * warmth
+    if palette or warmth:  # an effect has its own colours
+        fields["animation"] = None
     if effects:
         fields["effect"] = "flash" if effects[0] is Effect.BLINK and Manner.ONCE in wishes else effects[0].value
     if "level" in fields:
@@ -65,7 +68,8 @@ def change_for(wishes: Sequence[Wish], base: Change) -> Change:
         fields |= {"level": DARK_LEVEL, "never_brighter": True}
     fields["verb"] = next(iter(each(Verb, wishes)), None)
     fields["source"] = next((source.name for source in each(Source, wishes)), None)
-    return base.model_copy(update=fields | {"toggle": Power.TOGGLE in wishes})
+    dynamic = base.dynamic or (Manner.DYNAMIC in wishes and bool(base.scenes))
+    return base.model_copy(update=fields | {"toggle": Power.TOGGLE in wishes, "dynamic": dynamic})
 
 
 def _warmth(wishes: Sequence[Wish]) -> int:
@@ -100,7 +104,7 @@ def _amount(amount: Amount, direction: int) -> dict[str, float]:
 def _palette(wishes: Sequence[Wish]) -> tuple[Colour, ...]:
     tints = list(dict.fromkeys(each(Tint, wishes)))
     if whites := [tint.kelvin for tint in tints if tint.kelvin is not None]:
-        if not all(1000 <= kelvin <= 10000 for kelvin in whites):
+        if not all(1000 <= kelvin <= 20000 for kelvin in whites):
             raise ImpossibleError(Reason.WHITE_RANGE)
         return tuple(map(colour.white, whites))
     plain = [colour.named(tint.name.removesuffix(" white")) for tint in tints]

@@ -67,10 +67,11 @@ def excepting(limits: Limits, situation: Situation) -> Meaning:
 
 
 def stopping(situation: Situation) -> Step:
-    """A bare "stop" ends whatever is going on: blinking anywhere, a loop nearby, or else what is playing."""
+    """A bare "stop" ends blinking anywhere, and a loop or an effect nearby; or else what is playing."""
     home, recent = situation.home, situation.context.target
     near = [*(recent.select(home) if recent else ()), *(home.members(situation.room) if situation.room else ())]
-    busy = [d for d in home.devices.values() if d.state.blinking or (d.state.looping and d.state.on and d in near)]
+    moving = [d for d in near if d.state.moving or (d.state.looping and d.state.on)]
+    busy = [d for d in home.devices.values() if d.state.blinking or d in moving]
     if busy := [device for device in busy if not device.protected]:
         return Step(target=Target(label="the lights", devices=tuple(d.id for d in busy)), change=Change(effect="stop"))
     if playing := [d for d in near if d.state.playing or (d.kind is Kind.COVER and recent and d.id in recent.devices)]:

@@ -9,7 +9,7 @@ from lamplighter.home.devices import Kind
 from lamplighter.home.plan import Change, Step, Target
 from lamplighter.home.targets import of_devices, of_groups
 from lamplighter.understanding.grammar.tokens import KINDS, Spot
-from lamplighter.understanding.looks import library
+from lamplighter.understanding.looks import effect_looks, library
 from lamplighter.understanding.meaning import ImpossibleError, Reason
 from lamplighter.understanding.resolve.changes import look_change
 from lamplighter.understanding.resolve.places import ambiguous
@@ -29,7 +29,7 @@ def look_steps(name: str, target: Target, situation: Situation, place_named: boo
     ]
     if fitting and not (tinted and name in library()):
         return [Step(target=target, change=Change(look=name, scenes=tuple(scene.id for scene in fitting)))]
-    if look := library().get(name):
+    if look := library().get(name) or effect_looks().get(name):
         steps = [Step(target=target, change=look_change(name, look, situation.late))]
         for noun, wish in look.also.items():
             helpers = target.model_copy(update={"kinds": KINDS[Spot(noun)], "devices": (), "everywhere": False}).select(

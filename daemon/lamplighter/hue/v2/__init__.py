@@ -1,0 +1,1 @@
+"""What only the bridge's v2 API has: effects, gradients, scenes that play, sensors' rooms, and events."""

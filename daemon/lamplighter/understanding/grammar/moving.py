@@ -1,0 +1,61 @@
+"""Reads "play" and "stop" beside a scene or an effect, where they are not about a player."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from lamplighter.home.devices import Verb
+from lamplighter.language.phrases import REQUESTS
+from lamplighter.understanding.grammar.tokens import NOUNS, Aspect, Role, Token
+from lamplighter.understanding.names.index import spoken
+from lamplighter.understanding.names.mention import Mention
+from lamplighter.understanding.situation import Situation
+from lamplighter.understanding.wishes import LookName, Manner, Power, each
+
+
+def with_scenes_moving(tokens: Sequence[Token], situation: Situation) -> list[Token]:
+    stretches = (list(stretch) for _, stretch in groupby(tokens, key=lambda token: token.role is Role.LINK))
+    return [token for stretch in stretches for token in _read(stretch, situation)]
+
+
+def _read(tokens: list[Token], situation: Situation) -> list[Token]:
+    senses = [token.sense for token in tokens]
+    about = [token for token in tokens if token.role is Role.LOOK or token.sense is Aspect.SCENE]
+    of_a_player = any(t.sense in NOUNS or (t.mention and t.mention.devices and not t.mention.is_lights) for t in tokens)
+    if not about or of_a_player:
+        return tokens
+    look = next(iter(each(LookName, senses)), None)
+    scenes = situation.scenes.get(look.name, []) if look else []
+    moves = bool(look and look.is_effect) or any(scene.smart or scene.dynamic for scene in scenes)
+    if Verb.STOP in senses or (moves and (Power.OFF in senses or Verb.PAUSE in senses)):
+        stopping = [replace(t, sense=Verb.STOP) if t.sense in (Power.OFF, Verb.PAUSE) else t for t in tokens]
+        return [_where_it_runs(t, tokens, situation) if t in about else t for t in stopping]
+    # With no other sign of a scene, what follows "play" is a title.
+    if Verb.PLAY in senses and (moves or any(REQUESTS.scene.end(token.words) for token in about)):
+        tokens = [replace(t, sense=Manner.DYNAMIC) if t.sense is Verb.PLAY else t for t in tokens]
+    if look is None and any(token.sense is Manner.DYNAMIC for token in tokens) and (name := _shown(tokens, situation)):
+        return [replace(t, role=Role.LOOK, sense=LookName(name)) if t in about else t for t in tokens]
+    return tokens
+
+
+def _where_it_runs(look: Token, tokens: list[Token], situation: Situation) -> Token:
+    """In a request to stop it, its name stands for its lamps, if no place is said and they are in one room."""
+    home, name = situation.home, look.sense.name if isinstance(look.sense, LookName) else ""
+    scenes = {scene.id for scene in situation.scenes.get(name, [])}
+    lamps = tuple(d for d in home.devices.values() if d.state.effect == name or d.state.scene_id in scenes)
+    if any(token.is_place for token in tokens) or len({home.room_of(lamp.id) for lamp in lamps}) != 1:
+        return replace(look, role=Role.FILLER, sense=None)
+    return replace(look, role=Role.NAME, sense=Mention(look.start, look.end, look.said, devices=lamps, plural=True))
+
+
+def _shown(tokens: list[Token], situation: Situation) -> str | None:
+    """The scene that "the scene" is: the one in the place that is named, or just asked for, or else here."""
+    named = [group for token in tokens if token.mention for group in token.mention.groups]
+    recent = [step.change.look for step in situation.context.steps if step.change.scenes]
+    if recent and not named:
+        return recent[-1]
+    places = {group.id for group in named or filter(None, [situation.room])}
+    names = {spoken(s.name) for s in situation.home.scenes.values() if s.active and s.group_id in places}
+    return names.pop() if len(names) == 1 else None
