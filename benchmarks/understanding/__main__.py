@@ -18,7 +18,7 @@ from lamplighter.errors import LamplighterError
 
 
 def main(
-    home: Annotated[str, typer.Option(metavar="NAME", help="A folder under benchmarks/cases.")] = BLIND,
+    home: Annotated[str, typer.Option(metavar="NAME", help="A folder under benchmarks/cases.")] = BLIND[0],
     kind: Annotated[list[str] | None, typer.Option(help="Only this kind of case. Can be repeated.")] = None,
     every: Annotated[int, typer.Option(min=1, metavar="N", help="Only every Nth case of each kind.")] = 1,
     without: Annotated[Part | None, typer.Option(help="Only the row that lacks this part.")] = None,

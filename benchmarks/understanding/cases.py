@@ -69,6 +69,7 @@ class Dialogue(Strict):
     source: str | None = None
     say: list[str] = Field(min_length=1)
     may: list[str] = []
+    stores: bool = False  # it may make a routine; otherwise one that was not asked for is stray
     outcome: list[Outcome] = []
     reply: list[re.Pattern[str]] = []
     reply_not: list[re.Pattern[str]] = []

@@ -10,14 +10,14 @@ from lamplighter.language.text import normalise
 from training.corpus import read_corpus
 from training.homes import PLACEHOLDER
 
-BLIND = "lodge"  # every other home has been studied
+BLIND = ("lodge", "terrace")  # every other home has been studied
 
 
 def unseen(home: str, cases: Sequence[Case]) -> list[Case]:
     """A training sentence with a placeholder stands for any few words there."""
-    if home != BLIND:
+    if home not in BLIND:
         return list(cases)
-    homes = [path.parent.name for path in CASES.glob("*/home.json") if path.parent.name != home]
+    homes = [path.parent.name for path in CASES.glob("*/home.json") if path.parent.name not in BLIND]
     studied = {tuple(map(normalise, case.say)) for other in homes for case in load_cases(other)}
     parts = {tuple(map(normalise, PLACEHOLDER.split(sentence.text)[::2])) for sentence in read_corpus()}
     whole = {part[0] for part in parts if len(part) == 1}

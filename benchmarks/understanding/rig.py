@@ -36,6 +36,7 @@ class Rig:
         core.history.clear()
         for table in (core.lessons.looks, core.lessons.names, core.routines.routines, core.routines.endings):
             table.clear()
+        core.routines.rings.stop()
 
     def converse(self, case: Dialogue) -> Verdict:
         """Says the case's requests, and judges the last reply."""

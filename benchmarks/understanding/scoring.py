@@ -51,5 +51,7 @@ def _play(case: Case, rig: Rig, members: Mapping[str, Sequence[str]]) -> Verdict
             verdict.findings += judge_lights(case.expect, [*case.may, *case.now], members, before, look_at(rig.bridge))
         else:
             verdict.findings.append((Fault.WRONG, "no routine was made"))
+    elif any(turn.routine for turn in verdict.turns) and not case.stores:
+        verdict.findings.append((Fault.STRAY, "a routine was made"))
     rig.note_refusals(verdict)
     return verdict

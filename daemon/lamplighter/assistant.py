@@ -6,38 +6,51 @@ import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from lamplighter.dialogue import pacing
 from lamplighter.dialogue.acting import Actor
 from lamplighter.dialogue.conversation import Conversation, Conversations, Deed
 from lamplighter.dialogue.glance import Glance
+from lamplighter.dialogue.lessons import Lessons
 from lamplighter.dialogue.skill import Answer, Request, Skill
 from lamplighter.dialogue.spoken import doubt
 from lamplighter.dialogue.spoken.asking import SAY_AGAIN
 from lamplighter.dialogue.spoken.hints import hints_for
 from lamplighter.dialogue.spoken.weighing import Weighed, weigh
-from lamplighter.dialogue.teaching import Lessons
-from lamplighter.errors import LamplighterError, UnavailableError
+from lamplighter.errors import LamplighterError, RefusalError, UnavailableError
 from lamplighter.history import History
 from lamplighter.home.devices import Group, Home
 from lamplighter.home.plan import Plan, Target
 from lamplighter.house import House
+from lamplighter.language.english import load
 from lamplighter.turn import MAX_REQUEST_CHARACTERS, Outcome, Turn, moves
 from lamplighter.understanding.interpreter import Interpreter
 from lamplighter.understanding.meaning import Act, Reading
 from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.situation import Context, Situation
-from lamplighter.voice.heard import Heard
+from lamplighter.voice.heard import Heard, clearly
 from lamplighter.voice.listener import Assessment, Hints
 
 VOICE = "voice"
 CRASHED = "Sorry, something went wrong on my side."
+MAX_DEPTH = 2
 LATE_HOURS = (22, 23, 0, 1, 2, 3, 4)
 
 Timings = dict[str, float]
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Asking:
+    """Where a request came from."""
+
+    origin: str
+    room: str | None
+    conversation: Conversation
+    timings: Timings
+    depth: int = 0  # it is part of another request, or what an owner's phrase stands for
 
 
 class Assistant:
@@ -52,44 +65,62 @@ class Assistant:
         history: History,
         actor: Actor,
         room: str | None,
+        take_news: Callable[[], str] = str,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.house, self.interpreter, self.clock = house, interpreter, clock
         self._skills, self._lessons, self._history, self._actor, self._room = skills, lessons, history, actor, room
+        self._take_news = take_news
         self._conversations = Conversations()
         self._glance = Glance(house)
         self._last_weighed: Weighed | None = None
 
-    def ask(self, text: str, *, origin: str = VOICE, room: str | None = None, timings: Timings | None = None) -> Turn:
-        """Never raises."""
-        timings = dict(timings or {})
-        return self._turn(
-            text, origin, timings, lambda conversation: self._answer(text, conversation, origin, room, timings)
-        )
+    def ask(
+        self,
+        text: str,
+        *,
+        origin: str = VOICE,
+        room: str | None = None,
+        conversation: str | None = None,
+        timings: Timings | None = None,
+    ) -> Turn:
+        """Never raises. `conversation` keeps apart several that have one origin."""
+        asking = Asking(origin, room or self._room, self._conversation(origin, conversation), dict(timings or {}))
+        return self._turn(text, asking, lambda: self._answer(text, asking))
 
     def ask_aloud(self, heard: Heard, timings: Timings) -> Turn:
         """As `ask` does with the likeliest wording, but it asks back where that is not sure enough."""
-        timings = dict(timings)
-        with _timed(timings, "weigh"):
+        asking = Asking(VOICE, self._room, self._conversation(VOICE), dict(timings))
+        with _timed(asking.timings, "weigh"):
             weighed = self._weighed(heard)
-        text = weighed.best.text
-        return self._turn(
-            text, VOICE, timings, lambda conversation: self._answer(text, conversation, VOICE, None, timings, weighed)
-        )
+        return self._turn(weighed.best.text, asking, lambda: self._answer(weighed.best.text, asking, weighed))
 
-    def perform(self, plan: Plan, text: str, origin: str) -> Turn:
-        def act(conversation: Conversation) -> Answer:
+    def perform(
+        self,
+        deed: Plan | Callable[[Request], Answer],
+        text: str,
+        origin: str,
+        *,
+        room: str | None = None,
+        conversation: str | None = None,
+    ) -> Turn:
+        """Does what a tap asked for, as a turn that `text` describes in the history, and that "undo" takes back."""
+        asking = Asking(origin, room or self._room, self._conversation(origin, conversation), {})
+
+        def act() -> Answer:
+            if not isinstance(deed, Plan):
+                return deed(self._request(Parsed.of("", self._situation(self._glance.latest(), asking)), asking))
             with self.house.changing() as home:
-                return self._actor.carry_out(Act(plan), home, conversation)
+                return self._actor.carry_out(Act(deed), home, asking.conversation)
 
-        return self._turn(text, origin, {}, act)
+        return self._turn(text, asking, act)
 
     def forget(self, origin: str) -> None:
         self._conversations.forget(origin)
 
     def retract(self, origin: str) -> None:
         """Takes back the last turn, as if it had never been said."""
-        conversation = self._conversations.of(origin, self.clock())
+        conversation = self._conversation(origin)
         with conversation.lock, self.house.lock, suppress(LamplighterError):
             conversation.context, conversation.resume, latest = conversation.before_last
             if conversation.deeds and conversation.deeds[-1] is latest:
@@ -119,18 +150,23 @@ class Assistant:
             self.interpreter.read(best)
 
     def warm_up(self) -> None:
-        self.interpreter.read_plain(Parsed.of("lights on", self._provisional()))
+        """Templates are compiled when they are first needed, which would slow the first requests."""
+        for text in load("prompt")["warm_up"]:
+            self.assess(Heard(clearly(text)))
         with suppress(UnavailableError):  # it is logged, and plain commands still work
             self.interpreter.mind.load()
 
-    def _turn(self, text: str, origin: str, timings: Timings, respond: Callable[[Conversation], Answer]) -> Turn:
-        conversation = self._conversations.of(origin, self.clock())
+    def _conversation(self, origin: str, name: str | None = None) -> Conversation:
+        return self._conversations.of(origin if name is None else f"{origin} {name}", self.clock())
+
+    def _turn(self, text: str, asking: Asking, respond: Callable[[], Answer]) -> Turn:
+        conversation = asking.conversation
         with conversation.lock:
             context, resume = conversation.context, conversation.resume
             try:
-                answer = respond(conversation)
+                answer = respond()
             except LamplighterError as error:
-                answer = Answer(Outcome.FAILED, str(error))
+                answer = Answer(Outcome.DECLINED if isinstance(error, RefusalError) else Outcome.FAILED, str(error))
             except Exception:
                 log.exception("A request could not be handled")
                 answer = Answer(Outcome.FAILED, CRASHED)
@@ -145,23 +181,18 @@ class Assistant:
             outcome=answer.outcome,
             route=answer.route,
             routine=answer.routine,
-            timings=timings,
+            timings=asking.timings,
             understood=answer.understood,
             moved=moves(answer.result) if answer.result else [],
-            origin=origin,
+            origin=asking.origin,
         )
+        if not turn.awaits_an_answer:
+            turn.reply = f"{turn.reply} {self._take_news()}".strip()
         self._history.record(turn)
         return turn
 
-    def _answer(
-        self,
-        text: str,
-        conversation: Conversation,
-        origin: str,
-        room: str | None,
-        timings: Timings,
-        weighed: Weighed | None = None,
-    ) -> Answer:
+    def _answer(self, text: str, asking: Asking, weighed: Weighed | None = None) -> Answer:
+        conversation, timings = asking.conversation, asking.timings
         if len(text) > MAX_REQUEST_CHARACTERS:
             return Answer(
                 Outcome.DECLINED, f"That's too long for me. The limit is {MAX_REQUEST_CHARACTERS} characters."
@@ -169,14 +200,13 @@ class Assistant:
         if weighed and doubt.is_too_unclear_for_a_skill(weighed):
             return Answer(Outcome.CLARIFY, SAY_AGAIN.question, resume=conversation.resume)
         with _timed(timings, "read"):
-            home = self._glance.take() if origin == VOICE else self.house.read()
+            home = self._read(asking)
         version = self.house.version
-        situation = self._situation(home, room or self._room, conversation.context)
         with _timed(timings, "understand"):
-            parsed = Parsed.of(text, situation)
-            if answer := self._by_skill(parsed, conversation):
-                conversation.context = Context(target=conversation.context.target)
+            parsed = Parsed.of(text, self._situation(home, asking))
+            if answer := self._by_skill(parsed, asking):
                 return answer
+            _require_hubs(home)
             reading = self.interpreter.read(parsed)
             meaning = doubt.checked(reading.meaning, weighed) if weighed else reading.meaning
         with _timed(timings, "apply"), self.house.lock:
@@ -184,19 +214,36 @@ class Assistant:
                 home = self.house.read()
             return replace(self._actor.carry_out(meaning, home, conversation), route=reading.route)
 
-    def _by_skill(self, parsed: Parsed, conversation: Conversation) -> Answer | None:
+    def _read(self, asking: Asking) -> Home:
+        """With no hub, the home is empty: a timer is still set, and stopped."""
+        try:
+            return self._glance.take() if asking.origin == VOICE else self.house.read()
+        except UnavailableError as error:
+            return Home(outages=(str(error),))
+
+    def _by_skill(self, parsed: Parsed, asking: Asking) -> Answer | None:
+        conversation, request = asking.conversation, self._request(parsed, asking)
+        bids = (skill.answer(request) for skill in self._skills if asking.depth <= MAX_DEPTH and skill.claims(parsed))
+        resume = None if asking.depth else conversation.resume
+        answer = (resume(request) if resume else None) or next(filter(None, bids), None)
+        if answer and conversation.context is request.context:  # otherwise a request within it has moved it on
+            is_an_aside = answer.outcome is Outcome.ANSWERED and not (answer.undo or answer.routines)
+            kept = replace(request.context, pending=None, question=None)
+            conversation.context = kept if is_an_aside else Context(kept.target, routines=answer.routines)
+        return answer
+
+    def _request(self, parsed: Parsed, asking: Asking) -> Request:
         situation = parsed.situation
 
         def interpret(text: str, *, room: Group | None = None, it: Target | None = None) -> Reading:
+            _require_hubs(situation.home)
             context = Context(target=it) if it else Context() if room else replace(situation.context, pending=None)
             return self.interpreter.read(
                 Parsed.of(text, replace(situation, room=room or situation.room, context=context))
             )
 
-        request = Request(parsed, interpret)
-        if conversation.resume and (answer := conversation.resume(request)):
-            return answer
-        return next(filter(None, (skill.answer(request) for skill in self._skills if skill.claims(parsed))), None)
+        inner = replace(asking, depth=asking.depth + 1, timings={})
+        return Request(parsed, interpret, lambda text: self._answer(text, inner), is_from_afar=asking.origin != VOICE)
 
     def _weighed(self, heard: Heard) -> Weighed:
         """The voice loop asks of one hearing several times over."""
@@ -206,12 +253,17 @@ class Assistant:
         return last
 
     def _provisional(self) -> Situation:
-        return self._situation(self._glance.latest(), self._room, self._conversations.of(VOICE, self.clock()).context)
+        return self._situation(self._glance.latest(), Asking(VOICE, self._room, self._conversation(VOICE), {}))
 
-    def _situation(self, home: Home, room: str | None, context: Context) -> Situation:
-        late = datetime.now().hour in LATE_HOURS
-        group = home.group_named(room) if room else None
-        return Situation(home, group, context, self._lessons.names_by_id(), self._lessons.plans(), late)
+    def _situation(self, home: Home, asking: Asking) -> Situation:
+        late, lessons = datetime.now().hour in LATE_HOURS, self._lessons
+        group = home.group_named(asking.room) if asking.room else None
+        return Situation(home, group, asking.conversation.context, lessons.names_by_id(), lessons.plans(), late)
+
+
+def _require_hubs(home: Home) -> None:
+    if home.outages and not home.devices:
+        raise UnavailableError(" ".join(home.outages))
 
 
 @contextmanager

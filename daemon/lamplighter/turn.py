@@ -32,6 +32,7 @@ class NewRoutine(BaseModel):
 
 
 class Moved(BaseModel):
+    id: str = ""  # records from the first release have none
     name: str
     kind: str
     before: State
@@ -39,7 +40,10 @@ class Moved(BaseModel):
 
 
 def moves(result: Result) -> list[Moved]:
-    return [Moved(name=r.before.name, kind=r.before.kind, before=r.before.state, after=r.after) for r in result.obeyed]
+    return [
+        Moved(id=r.before.id, name=r.before.name, kind=r.before.kind, before=r.before.state, after=r.after)
+        for r in result.obeyed
+    ]
 
 
 class Turn(BaseModel):
@@ -53,6 +57,10 @@ class Turn(BaseModel):
     moved: list[Moved] = []
     origin: str = "voice"  # "voice", "typed", "web", "routine", or "satellite:<id>"
     at: datetime = Field(default_factory=lambda: datetime.now(UTC))
+
+    @property
+    def awaits_an_answer(self) -> bool:
+        return self.outcome is Outcome.CLARIFY or (self.outcome is Outcome.ANSWERED and self.reply.endswith("?"))
 
     def public(self) -> dict[str, Any]:
         """What `--json` prints, and the API answers."""

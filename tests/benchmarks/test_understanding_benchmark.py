@@ -180,7 +180,7 @@ def test_a_command_that_the_bridge_refuses_counts_as_rejected():
 def test_a_blind_case_that_was_trained_on_or_studied_is_dropped():
     studied = load_cases("cottage", ["state"])[0].say
     said = [["Make it cozy."], ["don't dim the scullery"], studied, ["have the scullery smell of dawn"]]
-    assert [case.say for case in unseen(BLIND, [Case(id="case", say=say) for say in said])] == said[-1:]
+    assert [case.say for case in unseen(BLIND[0], [Case(id="case", say=say) for say in said])] == said[-1:]
 
 
 def test_a_misspelt_check_is_refused(tmp_path):

@@ -215,7 +215,7 @@ def test_a_plugs_off_is_tried_until_it_is_heard(home):
 
 def test_a_sunrise_starts_dim_and_heads_for_bright(home):
     home.bridge.set("Bedroom", on=False)
-    home.make("wake me at 6:45 on weekdays")
+    home.make("wake me gently at 6:45 on weekdays")
     assert home.wait_until("2027-01-14 06:45") == set(home.bridge.lamps_in("Bedroom"))
     bodies = [write.body for write in home.bridge.writes if "bri" in write.body]
     assert bodies[0]["bri"] <= 3

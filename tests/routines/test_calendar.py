@@ -49,7 +49,7 @@ def test_a_year_of_schedules(home):
     ("sentence", "back_at", "changed"),
     [
         ("set the globe to 10% every day at 7 am", "2027-01-14 07:05", {"Globe"}),
-        ("wake me every day at 7", "2027-01-14 12:00", set()),
+        ("wake me gently every day at 7", "2027-01-14 12:00", set()),
         ("turn off the globe every day at 11 pm", "2027-01-14 01:00", {"Globe"}),
         ("turn off the globe every day at 11 pm", "2027-01-14 19:00", set()),
         ("turn off the kettle and the globe at 11 pm", "2027-01-20 19:00", {"Kettle"}),

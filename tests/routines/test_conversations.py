@@ -12,7 +12,7 @@ WAKE = WAKING.format("6:45 AM on weekdays")
 
 @pytest.fixture
 def three(home):
-    for sentence in ("garden on at sunset", "make the study blue when it rains", "wake me at 6:45 on weekdays"):
+    for sentence in ("garden on at sunset", "make the study blue when it rains", "wake me gently at 6:45 on weekdays"):
         home.make(sentence)
     home.core.assistant.forget("voice")
     return home
@@ -30,7 +30,10 @@ def three(home):
         (["garden on at sunset", "undo"], []),
         (["garden on at sunset", "cancel that"], []),
         (["garden on at sunset", "turn the garden on at sunset", "undo"], [GARDEN]),
-        (["wake me at 6:45 on weekdays", "no, make that 7", "only on Mondays"], [WAKING.format("7 AM on Mondays")]),
+        (
+            ["wake me gently at 6:45 on weekdays", "no, make that 7", "only on Mondays"],
+            [WAKING.format("7 AM on Mondays")],
+        ),
         (["kitchen on at 7 every day", "no, pm"], ["At 7 PM every day, turn the kitchen on"]),
         (["make the study red when it rains", "make it blue instead"], [RAIN]),
     ],

@@ -28,7 +28,7 @@ WHEN = {
     "at six forty five every weekday morning": "At 6:45 AM on weekdays",
     "Mondays and Thursdays at 8pm": "At 8 PM on Mondays and Thursdays",
     "at 9 am Monday to Wednesday": "At 9 AM on Mondays, Tuesdays and Wednesdays",
-    "on school nights at nine": "At 9 PM on Mondays, Tuesdays, Wednesdays, Thursdays and Sundays",
+    "on school nights at nine": "At 9 PM on school nights",
     "at 7am except at weekends": "At 7 AM on weekdays",
     "when it gets dark": "At sunset every day",
     "at dusk tonight": "At dusk today",
@@ -87,8 +87,7 @@ DECLINED = {
     "when I double tap the top button, turn off the hall": "can't count presses",
     "when I walk into the kitchen, turn on the lights": "kitchen has no motion sensor",
     "turn on the attic at 7pm": "attic",
-    "remind me at 5 to call the vet": "only schedule",
-    "set an alarm for 7 am": "only schedule",
+    "book a taxi for 7 am": "only schedule",
     "I'm going to bed at eleven": "only schedule",
     "don't turn off the hall at 10": "no routines",
 }

@@ -18,7 +18,7 @@ app = typer.Typer()
 @app.command()
 def ask(
     context: typer.Context,
-    words: Annotated[list[str] | None, typer.Argument(help="The request.", show_default=False)] = None,
+    words: Annotated[list[str] | None, typer.Argument(metavar="[REQUEST]", hidden=True)] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Type a request. With none, read one a line from standard input; an empty line starts a new conversation."""

@@ -4,18 +4,40 @@ from __future__ import annotations
 
 import logging
 import sys
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from lamplighter.cli import ask, bench, demo, devices, doctor, listen, models, pair, routines, run, setup, sound, web
+from lamplighter.cli import (
+    ask,
+    bench,
+    demo,
+    devices,
+    doctor,
+    kept,
+    listen,
+    models,
+    pair,
+    routines,
+    run,
+    setup,
+    sound,
+    web,
+)
 from lamplighter.errors import LamplighterError
 from lamplighter_models.catalog import ModelError
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for module in (run, ask, demo, setup, pair, devices, routines, sound, web, doctor, listen, bench, models):
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for module in (run, ask, demo, setup, pair, devices, routines, kept, sound, web, doctor, listen, bench, models):
     app.add_typer(module.app)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"lamplighter {version('lamplighter')}")
+        raise typer.Exit
 
 
 @app.callback()
@@ -23,6 +45,9 @@ def options(
     context: typer.Context,
     config: Annotated[Path | None, typer.Option(help="The config file.", envvar="LAMPLIGHTER_CONFIG")] = None,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log each step.")] = False,
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
 ) -> None:
     """An offline voice assistant for Philips Hue lights."""
     context.obj = config

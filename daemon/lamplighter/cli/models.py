@@ -17,11 +17,9 @@ app.add_typer(models, name="models")
 @models.command("fetch")
 def fetch_models(
     context: typer.Context,
-    names: Annotated[
-        list[str] | None, typer.Argument(metavar="[NAME]...", help="By default, the models that the config uses.")
-    ] = None,
+    names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", hidden=True)] = None,
 ) -> None:
-    """Download and convert the models that are missing, out of date or damaged."""
+    """Download and convert the models that are missing, out of date or damaged. With no NAME, those in use."""
     from lamplighter.health.checks import models_in_use
 
     settings = config_of(context).models

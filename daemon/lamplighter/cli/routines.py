@@ -1,4 +1,4 @@
-"""`lamplighter routines`: list, show, run, pause, resume and delete. It works while the service runs."""
+"""`lamplighter routines`: list, show, run, pause, resume, delete and stop. It works while the service runs."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from lamplighter.errors import LamplighterError
 
 if TYPE_CHECKING:
     from lamplighter.routines.book import Entry, RoutineBook
+    from lamplighter.turn import Turn
 
 app = typer.Typer()
 routines = typer.Typer(no_args_is_help=True, help="List and manage routines. Make one by asking for it.")
@@ -25,7 +26,7 @@ RoutineId = Annotated[int, typer.Argument(metavar="ID", help="As `routines list`
 
 @routines.command("list")
 def list_routines(context: typer.Context, as_json: JsonFlag = False) -> None:
-    """List every routine."""
+    """List every routine, timer, alarm, reminder and phrase."""
     with _open_book(context) as book:
         entries = book.list()
     if as_json:
@@ -53,10 +54,11 @@ def run(context: typer.Context, routine_id: RoutineId, as_json: JsonFlag = False
     with _open_book(context, with_hubs=True) as book:
         from lamplighter.routines.run.firing import run_by_hand  # brings in the replies, which listing does not need
 
-        turn, _ = run_by_hand(book, routine_id)
+        words = book.get(routine_id).request
+        turn = _ask(context, words) if words else run_by_hand(book, routine_id)[0]
     if as_json:
         print(json.dumps(turn.public()))
-    if turn.outcome is not Outcome.DONE:
+    if turn.outcome not in (Outcome.DONE, Outcome.ANSWERED, Outcome.ROUTINE):
         raise LamplighterError(turn.reply)
     if not as_json:
         print(turn.reply)
@@ -83,6 +85,15 @@ def delete(context: typer.Context, routine_id: RoutineId, as_json: JsonFlag = Fa
         _confirm("Deleted", book.delete(routine_id), as_json)
 
 
+@routines.command()
+def stop(context: typer.Context) -> None:
+    """Silence the timers, alarms and reminders that are ringing."""
+    with _open_book(context) as book:
+        ringing = [book.rings.words(ring) for ring in book.rings.sounding().values()]
+        book.rings.stop()
+    print(f"Stopped: {' '.join(ringing)}" if ringing else "Nothing is ringing.")
+
+
 @contextmanager
 def _open_book(context: typer.Context, *, with_hubs: bool = False) -> Iterator[RoutineBook]:
     """Only `run` needs the bridge, so the other commands work without one."""
@@ -102,13 +113,20 @@ def _open_book(context: typer.Context, *, with_hubs: bool = False) -> Iterator[R
         yield RoutineBook(store, house, History(store, config.history), config)
 
 
+def _ask(context: typer.Context, words: str) -> Turn:
+    from lamplighter.cli.wiring import open_core
+
+    with open_core(config_of(context)) as core:
+        return core.assistant.ask(words, origin="typed")
+
+
 def _confirm(done: str, entry: Entry, as_json: bool) -> None:
     print(entry.model_dump_json() if as_json else f"{done} routine {entry.id}: {entry.description}")
 
 
 def _line(entry: Entry) -> str:
     note = " (paused)" if entry.paused else f" (next: {_short(entry.next_run)})" if entry.next_run else ""
-    return f"{entry.id:>3}  {entry.description}{note}"
+    return f"{entry.id:>3}  {entry.description}{note}" + (f"\n     {entry.problem}" if entry.problem else "")
 
 
 def _short(instant: str) -> str:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from lamplighter.config import Config, Models
 from lamplighter.errors import LamplighterError
 from lamplighter.turn import Outcome, Turn
+from lamplighter.voice.bell import Bell
 from lamplighter.voice.drafting import Drafter
 from lamplighter.voice.ear import Ear
 from lamplighter.voice.heard import Heard
@@ -65,7 +66,7 @@ class AssistantListener:
 
     def ask(self, heard: Heard, timings: dict[str, float]) -> Response:
         self._turn = self._assistant.ask_aloud(heard, timings)
-        return Response(self._turn.reply, KINDS[self._turn.outcome])
+        return Response(self._turn.reply, Kind.QUESTION if self._turn.awaits_an_answer else KINDS[self._turn.outcome])
 
     def retract(self) -> None:
         self._assistant.retract(ORIGIN)
@@ -87,7 +88,8 @@ def open_loop(
     except (ModelError, LamplighterError) as error:
         log.warning("%s Until then, replies are tones.", error)
         voice = None
-    return VoiceLoop(ear, drafter, Mouth(voice, sound, quiet_hours), listener, sound, status or Status())
+    mouth, shown = Mouth(voice, sound, quiet_hours), status or Status()
+    return VoiceLoop(ear, drafter, mouth, listener, sound, shown, Bell(mouth, lambda: shown.ringing))
 
 
 def _careful(models: Models) -> Transcriber | None:

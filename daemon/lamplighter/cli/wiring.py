@@ -18,7 +18,8 @@ from lamplighter.voice.settings import SoundSettings
 
 if TYPE_CHECKING:
     from lamplighter.assistant import Assistant
-    from lamplighter.dialogue.teaching import Lessons
+    from lamplighter.dialogue.lessons import Lessons
+    from lamplighter.dialogue.skill import Skill
 
 
 @dataclass(frozen=True)
@@ -49,19 +50,37 @@ def open_house(config: Config) -> House:
 def open_core(config: Config) -> Iterator[Core]:
     from lamplighter.assistant import Assistant
     from lamplighter.dialogue.acting import Actor
-    from lamplighter.dialogue.skill import Skill
-    from lamplighter.dialogue.sound import SoundSkill
-    from lamplighter.dialogue.teaching import Lessons, TeachingSkill
-    from lamplighter.routines.talk.skill import RoutineSkill
+    from lamplighter.dialogue.lessons import Lessons
+    from lamplighter.household.memory import MemorySkill
     from lamplighter.understanding.interpreter import Interpreter
     from lamplighter.understanding.model.mind import Mind
     from lamplighter.voice.runtime import thread_count
 
     with closing(open_house(config)) as house, closing(Store(config.state_dir)) as store:
         history, lessons, sound = History(store, config.history), Lessons(store), SoundSettings(store)
-        routines = RoutineBook(store, house, history, config)
-        skills: list[Skill] = [SoundSkill(sound), TeachingSkill(lessons), RoutineSkill(routines)]
+        book = RoutineBook(store, house, history, config)
         interpreter = Interpreter(Mind(config.models, thread_count(config.models)))
-        actor = Actor(house, routines.explain_last_change)
-        assistant = Assistant(house, interpreter, skills, lessons, history, actor, config.room)
-        yield Core(config, store, house, history, lessons, routines, sound, assistant)
+        skills, actor = _skills(book, lessons, sound), Actor(house, MemorySkill(book).explain)
+        assistant = Assistant(house, interpreter, skills, lessons, history, actor, config.room, book.rings.take_news)
+        yield Core(config, store, house, history, lessons, book, sound, assistant)
+
+
+def _skills(book: RoutineBook, lessons: Lessons, sound: SoundSettings) -> list[Skill]:
+    """In the order in which they bid."""
+    from lamplighter.dialogue.sound import SoundSkill
+    from lamplighter.dialogue.teaching import TeachingSkill
+    from lamplighter.household.away import AwaySkill
+    from lamplighter.household.bells.skill import BellSkill
+    from lamplighter.household.both import BothSkill
+    from lamplighter.household.clock import ClockSkill
+    from lamplighter.household.daylight import DaylightSkill
+    from lamplighter.household.manners import MannersSkill
+    from lamplighter.household.memory import MemorySkill
+    from lamplighter.household.phrases import PhraseSkill
+    from lamplighter.household.sky import SkySkill
+    from lamplighter.routines.talk.skill import RoutineSkill
+
+    brief: list[Skill] = [BellSkill(book), SkySkill(book), ClockSkill(book.almanac)]
+    others = [BothSkill(brief), *brief, SoundSkill(sound), AwaySkill(book), DaylightSkill(book), MemorySkill(book)]
+    others += [TeachingSkill(lessons), MannersSkill(), RoutineSkill(book)]
+    return [PhraseSkill(book, others), *others]

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from lamplighter.dialogue.answers import answer_question
 from lamplighter.dialogue.conversation import Conversation
-from lamplighter.dialogue.replies import report, trouble, unrestored
+from lamplighter.dialogue.replies import named, report, trouble, unrestored
 from lamplighter.dialogue.skill import Answer
 from lamplighter.dialogue.wording import describe
-from lamplighter.home.devices import Home, Kind, Verb
+from lamplighter.home.devices import Device, Home, Kind, Verb
 from lamplighter.home.naming import sentence
 from lamplighter.home.plan import Step
 from lamplighter.home.targets import as_it_stands, united
@@ -24,7 +24,7 @@ MOST_REMEMBERED = 5
 
 
 class Actor:
-    def __init__(self, house: House, explain_last_change: Callable[[], str]) -> None:
+    def __init__(self, house: House, explain_last_change: Callable[[list[Device]], str]) -> None:
         self._house, self._explain = house, explain_last_change
 
     def carry_out(self, meaning: Meaning, home: Home, conversation: Conversation) -> Answer:
@@ -37,7 +37,10 @@ class Actor:
                     meaning.target if not meaning.target.everywhere else None
                 )  # "turn it off" must not mean the house
                 conversation.context = Context(target=about, question=meaning)
-                reply = self._explain() if meaning.topic is Topic.WHY else answer_question(meaning, home)
+                if meaning.topic is Topic.WHY:
+                    reply = self._explain([] if meaning.target.everywhere else meaning.target.select(home))
+                else:
+                    reply = answer_question(meaning, home)
                 return Answer(Outcome.ANSWERED, reply, understood=f"a question about {meaning.target.label}")
             case Unclear():
                 conversation.context = replace(context, target=meaning.target or context.target, pending=meaning)
@@ -65,7 +68,9 @@ class Actor:
         result = self._house.restore(moved, home)
         if result.receipts and not result.obeyed:
             return Answer(Outcome.FAILED, " ".join(map(sentence, trouble(result))))
-        reply = deed.undo() if deed.undo else "Undone."
+        back = [receipt.before for receipt in result.obeyed]
+        went_back = f"Undone: {named(back)} {'is back as it was' if len(back) == 1 else 'are back as they were'}."
+        reply = deed.undo() if deed.undo else went_back if back and not unrestored(moved, home) else "Undone."
         conversation.deeds.pop()
         reply = " ".join((reply, *map(sentence, trouble(result) + unrestored(moved, home))))
         outcome = Outcome.DONE if moved else deed.outcome

@@ -14,6 +14,7 @@ from lamplighter.language.text import normalise
 from lamplighter.turn import NewRoutine, Outcome, Route
 from lamplighter.understanding.meaning import Reading
 from lamplighter.understanding.parsed import Parsed, find_target
+from lamplighter.understanding.situation import Context
 
 
 class Interpret(Protocol):
@@ -28,6 +29,8 @@ class Interpret(Protocol):
 class Request:
     parsed: Parsed
     interpret: Interpret
+    ask: Callable[[str], Answer]  # answers other words as if they had been said here
+    is_from_afar: bool = False  # it came through a satellite, the page or the command line
 
     @property
     def text(self) -> str:
@@ -36,6 +39,10 @@ class Request:
     @property
     def home(self) -> Home:
         return self.parsed.situation.home
+
+    @property
+    def context(self) -> Context:
+        return self.parsed.situation.context
 
     @property
     def room(self) -> Group | None:
@@ -56,6 +63,7 @@ class Answer:
     routine: NewRoutine | None = None
     result: Result | None = None  # devices that were moved; undo restores them
     undo: Callable[[], str] | None = None  # takes back anything else, and returns the reply
+    routines: tuple[int, ...] = ()  # the ids of those that it speaks of
     undoable: bool = True  # an undo is not itself undone
     # Is offered the next request of this conversation first, and returns None if that is about something else.
     resume: Callable[[Request], Answer | None] | None = None
@@ -71,4 +79,5 @@ class Skill(Protocol):
 
 def readings(kinds: Sequence[str], parsed: Parsed) -> list[tuple[str, dict[str, str]]]:
     """Each way in which the whole request is one of these kinds of language/en/skills.yaml, with its slots."""
-    return SKILLS.readings(kinds, SKILLS.rewrite("politeness", normalise(parsed.text)))
+    said = normalise(parsed.text)
+    return SKILLS.readings(kinds, SKILLS.rewrite("politeness", said) or said)

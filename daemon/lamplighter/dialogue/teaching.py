@@ -1,56 +1,31 @@
-"""What the owner teaches: looks saved from the lights as they are, and names for rooms and devices."""
+"""Saves looks and teaches names, and lists, renames and forgets them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from pydantic import BaseModel
-
+from lamplighter.dialogue.lessons import Lessons, SavedLook, TaughtName
+from lamplighter.dialogue.listing import read_out
 from lamplighter.dialogue.skill import Answer, Request, readings
+from lamplighter.errors import RefusalError
 from lamplighter.home.devices import Kind
-from lamplighter.home.naming import sentence
+from lamplighter.home.naming import be, listed, sentence
 from lamplighter.home.plan import Change, Plan, Setting, Step, Target
 from lamplighter.language.phrases import SKILLS
-from lamplighter.language.text import bare, normalise
-from lamplighter.store import Store, Table
+from lamplighter.language.text import bare, normalise, original
+from lamplighter.store import Table
 from lamplighter.turn import Outcome
 from lamplighter.understanding.grammar.tokens import Role
-from lamplighter.understanding.grammar.vocabulary import for_commands
+from lamplighter.understanding.grammar.vocabulary import for_commands, is_filler
 from lamplighter.understanding.parsed import Parsed
 
 MAX_LESSONS = 200  # of each kind
 MAX_NAME_WORDS = 4
-KINDS = ("save", "save_unnamed", "name", "call", "forget")
-
-
-class SavedLook(BaseModel):
-    name: str
-    plan: Plan
-
-
-class TaughtName(BaseModel):
-    name: str
-    target: Target
-
+NAMES_AT_A_TIME = 6
+KINDS = ("rename", "save", "save_unnamed", "name", "call", "forget", "list_looks", "list_names")
 
 Lesson = TypeVar("Lesson", SavedLook, TaughtName)
-
-
-class Lessons:
-    def __init__(self, store: Store) -> None:
-        self.looks = store.table("look", SavedLook)
-        self.names = store.table("name", TaughtName)
-
-    def plans(self) -> dict[str, Plan]:
-        return {look.name: look.plan for look in self.looks.all().values()}
-
-    def names_by_id(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for taught in self.names.all().values():
-            for thing in (*taught.target.groups, *taught.target.devices):
-                found.setdefault(thing, []).append(taught.name)
-        return found
 
 
 class TeachingSkill:
@@ -58,23 +33,40 @@ class TeachingSkill:
         self._lessons = lessons
 
     def claims(self, parsed: Parsed) -> bool:
-        return bool(readings(KINDS, parsed)) and not SKILLS.idiom.occur_in(parsed.words)
+        return bool(readings(KINDS, parsed) or self._asked_about(parsed)) and not SKILLS.idiom.occur_in(parsed.words)
 
     def answer(self, request: Request) -> Answer | None:
+        if name := self._asked_about(request.parsed):
+            return Answer(Outcome.ANSWERED, sentence(f"{name.name} means {name.means}"))
         answers = (self._obey(kind, slots, request) for kind, slots in readings(KINDS, request.parsed))
         return next(filter(None, answers), None)
 
     def _obey(self, kind: str, slots: dict[str, str], request: Request) -> Answer | None:
+        looks, names = self._lessons.looks, self._lessons.names
         match kind:
             case "save":
                 return self._save(slots["name"], request.find_target(slots.get("thing", "it")), request)
             case "save_unnamed":
                 return Answer(Outcome.CLARIFY, "What shall I call it?", resume=self._save_as_told)
             case "name":
-                return self._name(slots["name"], request.find_target(slots["thing"]), request)
+                return self.name(slots["name"], request.find_target(slots["thing"]), request)
             case "call":
                 return self._call(slots["thing"].split(), request)
+            case "rename":
+                renamed = _rename(looks, slots, request) or _rename(names, slots, request)
+                if not (renamed or request.find_target(slots["old"]) or SKILLS.routine.occur_in(slots["old"])):
+                    raise RefusalError(f"I know no look, name, room or lamp called {slots['old']}.")
+                return renamed
+            case "list_looks":
+                return _listing("look", [look.name for look in looks.all().values()])
+            case "list_names":
+                return _listing("name", [f"{name.name} for {name.means}" for name in names.all().values()])
         return self._forget(slots["name"])
+
+    def _asked_about(self, parsed: Parsed) -> TaughtName | None:
+        asked = [slots["name"] for _, slots in readings(["what_is"], parsed)]
+        found = _find(self._lessons.names, asked) if asked else None
+        return found and found[1]
 
     def _save_as_told(self, request: Request) -> Answer | None:
         return self._save(normalise(request.text), request.find_target("it"), request)
@@ -96,51 +88,88 @@ class TeachingSkill:
             d.id: Setting(on=d.state.on, level=d.state.level, kelvin=d.state.kelvin, xy=d.state.xy) for d in lamps
         }
         plan = Plan(steps=(Step(target=target, change=Change(look=name, settings=settings)),))
-        return _learn(self._lessons.looks, SavedLook(name=name, plan=plan), f"Saved as {name}.", request)
+        look = SavedLook(name=original(name, request.text), plan=plan)
+        return _learn(self._lessons.looks, look, f"Saved {target.label} as {look.name}.", request)
 
     def _call(self, words: list[str], request: Request) -> Answer | None:
         """Nothing marks where the old name ends and the new one starts, so the longest known name is taken."""
-        for cut in range(len(words) - 1, 0, -1):
-            if words[cut - 1] not in SKILLS.before_a_name and (target := request.find_target(" ".join(words[:cut]))):
-                return self._name(SKILLS.rewrite("taught_name", " ".join(words[cut:])), target, request)
+        cuts = [cut for cut in range(len(words) - 1, 0, -1) if words[cut - 1] not in SKILLS.before_a_name]
+        cuts = [cut for cut in cuts if not is_filler(words[cut - 1])]
+
+        def ends_weakly(cut: int) -> bool:  # the "big" of "Big Bertha" is no ceiling light
+            return any(m.weak for m in Parsed.of(" ".join(words[:cut]), request.parsed.situation).mentions[1:])
+
+        for cut in sorted(cuts[: MAX_NAME_WORDS + 2], key=ends_weakly):
+            if target := request.find_target(" ".join(words[:cut])):
+                return self.name(SKILLS.rewrite("taught_name", " ".join(words[cut:])), target, request)
         return None
 
-    def _name(self, name: str, target: Target | None, request: Request) -> Answer | None:
+    def name(self, name: str, target: Target | None, request: Request) -> Answer | None:
         if not target or target.everywhere or not name or len(name.split()) > MAX_NAME_WORDS:
             return None
-        reply = sentence(f"{target.label} is now also called {name}")
-        return _learn(self._lessons.names, TaughtName(name=name, target=target), reply, request)
+        taught = TaughtName(name=original(name, request.text), target=target)
+        reply = sentence(f"{target.label} {be(target.label)} now also called {taught.name}")
+        return _learn(self._lessons.names, taught, reply, request)
 
     def _forget(self, said: str) -> Answer | None:
         names = (said, SKILLS.rewrite("forgotten_name", said))
         return _unlearn(self._lessons.looks, names) or _unlearn(self._lessons.names, names)
 
 
+def _find(table: Table[Lesson], names: Sequence[str]) -> tuple[int, Lesson] | None:
+    keys = set(map(bare, names))
+    return next(((i, lesson) for i, lesson in table.all().items() if bare(normalise(lesson.name)) in keys), None)
+
+
+def _require_free(name: str, request: Request) -> None:
+    said, home = normalise(name), request.home
+    role, _ = for_commands().get(tuple(map(bare, said.split())), (None, None))
+    is_a_word = role not in (None, Role.ABSENT) and said not in SKILLS.own_room
+    if is_a_word or home.group_named(name) or any(normalise(device.name) == said for device in home.devices.values()):
+        raise RefusalError(sentence(f"{name} already means something. Try another name"))
+
+
 def _learn(table: Table[Lesson], lesson: Lesson, reply: str, request: Request) -> Answer:
-    known = table.all()
-    earlier = next((i for i, other in known.items() if other.name == lesson.name), None)
-    role, _ = for_commands().get(tuple(map(bare, lesson.name.split())), (None, None))
-    taken = earlier is None and (
-        request.home.group_named(lesson.name)
-        or any(normalise(d.name) == lesson.name for d in request.home.devices.values())
-    )
-    if taken or role not in (None, Role.ABSENT):
-        return Answer(Outcome.DECLINED, f"{lesson.name.capitalize()} already means something. Try another name.")
-    if earlier is not None:
-        table.put(earlier, lesson)
-        return _taught(reply, lambda: table.put(earlier, known[earlier]))
-    if len(known) >= MAX_LESSONS:
-        return Answer(Outcome.DECLINED, f"I can only remember {MAX_LESSONS} of those. Tell me to forget one first.")
+    if earlier := _find(table, [normalise(lesson.name)]):
+        table.put(earlier[0], lesson)
+        return _taught(f"{reply} That replaces the one for {earlier[1].means}.", lambda: table.put(*earlier))
+    _require_free(lesson.name, request)
+    if len(table.all()) >= MAX_LESSONS:
+        raise RefusalError(f"I can only remember {MAX_LESSONS} of those. Tell me to forget one first.")
     added = table.add(lesson)
     return _taught(reply, lambda: table.delete(added))
 
 
-def _unlearn(table: Table[Lesson], names: tuple[str, ...]) -> Answer | None:
-    found = next(((i, lesson) for i, lesson in table.all().items() if lesson.name in names), None)
-    if found is None:
+def _rename(table: Table[Lesson], slots: dict[str, str], request: Request) -> Answer | None:
+    if not (found := _find(table, [slots["old"]])) or len(slots["name"].split()) > MAX_NAME_WORDS:
+        return None
+    (lesson_id, lesson), name = found, original(slots["name"], request.text)
+    if _find(table, [slots["name"]]):
+        raise RefusalError(sentence(f"{name} is taken. Tell me to forget it first"))
+    _require_free(name, request)
+    renamed = lesson.model_copy(update={"name": name})
+    if isinstance(renamed, SavedLook):
+        steps = (
+            Step(target=s.target, change=s.change.model_copy(update={"look": slots["name"]}))
+            for s in renamed.plan.steps
+        )
+        renamed.plan = Plan(steps=tuple(steps))
+    table.put(lesson_id, renamed)
+    return _taught(sentence(f"{lesson.name} is now called {name}"), lambda: table.put(*found))
+
+
+def _unlearn(table: Table[Lesson], names: Sequence[str]) -> Answer | None:
+    if (found := _find(table, names)) is None:
         return None
     table.delete(found[0])
     return _taught(f"I've forgotten {found[1].name}.", lambda: table.put(*found))
+
+
+def _listing(noun: str, items: list[str]) -> Answer:
+    if not items:
+        return Answer(Outcome.ANSWERED, f"You have no saved {noun}s.")
+    opening = f"You have {len(items)} saved {noun}{'s' * (len(items) > 1)}:"
+    return read_out(opening, items, NAMES_AT_A_TIME, lambda some: f"{listed(some)}.")
 
 
 def _taught(reply: str, revert: Callable[[], None]) -> Answer:

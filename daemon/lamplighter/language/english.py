@@ -17,5 +17,10 @@ def load(name: str) -> Any:
     return yaml.load((FOLDER / f"{name}.yaml").read_bytes(), yaml.CBaseLoader)
 
 
-def reply(key: str, *about: str) -> str:
-    return str(load("replies")[key]).format(*about)
+def reply(key: str, *about: object) -> str:
+    return str(_replies()[key]).format(*about)
+
+
+@cache
+def _replies() -> Any:
+    return load("replies") | load("household/replies")

@@ -142,4 +142,7 @@ REQUESTS = Phrasebook("requests")
 LIMITS = Phrasebook("limits")
 SPEECH = Phrasebook("speech")
 SKILLS = Phrasebook("skills")
-ROUTINES = Phrasebook(*(f"routines/{file}" for file in ("words", "actions", "events", "managing", "times")))
+ROUTINES = Phrasebook(
+    *(f"routines/{file}" for file in ("words", "actions", "events", "managing", "times")),
+    *(f"household/{file}" for file in ("bells", "sky", "phrases", "habits", "memory", "manners")),
+)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable
 
 from text_to_num import alpha2digit
 
@@ -11,6 +13,7 @@ from lamplighter.language.english import load
 
 Phrase = tuple[str, ...]
 
+_AROUND_WORDS = " ,.;:!?\"'\u2018\u2019\u201c\u201d"
 _WORD = re.compile(r"\d+(?:[.:]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*")
 
 
@@ -27,6 +30,20 @@ def normalise(text: str) -> str:
     parts = re.split(load("spelling")["ordinals"], respelled(plain.casefold(), "always").replace("-", " "))
     parts[::2] = [alpha2digit(part, "en", threshold=0) for part in parts[::2]]
     return " ".join(_WORD.findall("".join(parts)))
+
+
+def original(words: str, text: str, spell: Callable[[str], str] = normalise) -> str:
+    """A stretch of `spell(text)`, as the speaker put it."""
+    tokens, (before, found, _) = text.split(), f" {spell(text)} ".rpartition(f" {words} ")
+
+    def size(spelt: str) -> int:
+        return len(spelt.replace(",", "").split())
+
+    def tokens_in(count: int) -> int:
+        return bisect_right(range(len(tokens) + 1), count, key=lambda end: size(spell(" ".join(tokens[:end])))) - 1
+
+    said = " ".join(tokens[tokens_in(size(before)) : tokens_in(size(before) + size(words))]).strip(_AROUND_WORDS)
+    return said if found and spell(said) == words and said.isprintable() else words
 
 
 def words_of(text: str) -> Phrase:

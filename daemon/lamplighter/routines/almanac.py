@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time as system_time
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import Protocol
 
@@ -64,30 +65,47 @@ class Almanac:
         if self.observer is None:
             return None
         # Far north, twilight can last all night, and the sun's own rising or setting stands in.
-        for event in (moment.event, "sunrise" if moment.event in ("dawn", "sunrise") else "sunset"):
-            try:
-                instant = SUN_EVENTS[event](self.observer, day, tzinfo=self.clock.zone)  # type: ignore[operator]
-            except ValueError:
-                continue
-            found: datetime = instant.astimezone(UTC).replace(microsecond=0)
-            return found + timedelta(minutes=moment.offset_minutes)
-        return None
+        plainly = "sunrise" if moment.event in ("dawn", "sunrise") else "sunset"
+        instant = self._sun(moment.event, day) or self._sun(plainly, day)
+        return instant and instant.replace(microsecond=0) + timedelta(minutes=moment.offset_minutes)
+
+    def _sun(self, event: str, day: date) -> datetime | None:
+        def by_astral(day: date) -> datetime | None:
+            with suppress(ValueError):
+                found: datetime = SUN_EVENTS[event](self.observer, day, tzinfo=self.clock.zone)  # type: ignore[operator]
+                return found.astimezone(UTC)
+            return None
+
+        if instant := by_astral(day):
+            return instant
+        # astral skips the day on which an event crosses midnight UTC.
+        before, after = by_astral(day - DAY), by_astral(day + DAY)
+        return before + (after - before) / 2 if before and after else None
+
+    def start_of(self, day: date) -> datetime:
+        return datetime.combine(day, time(), self.clock.zone).astimezone(UTC)
 
     def following(self, moment: Moment, after: datetime, conditions: Conditions | None = None) -> Iterator[datetime]:
         conditions = conditions or Conditions()
-        start = self.local(after).date() - DAY
+        start = max(self.local(after).date() - DAY, conditions.first_day or date.min)
         days = [conditions.on_date] if conditions.on_date else (start + DAY * n for n in range(SEARCH_DAYS))
-        instants = (self.on(day, moment) for day in days if _allows_day(conditions, day))
+        instants = (self.on(day, moment) for day in days if conditions.allows(day))
         return (instant for instant in instants if instant and instant > after)
 
-    def next_run(self, routine: Routine) -> datetime | None:
-        trigger = routine.trigger
+    def runs(self, routine: Routine, after: datetime | None = None) -> Iterator[datetime]:
+        """Those still to come whose time is known."""
+        trigger, after = routine.trigger, after or self.clock.now()
+        if routine.paused and routine.paused_until is None:
+            return iter(())
         if isinstance(trigger, Once):
-            return trigger.at
+            return iter([trigger.at] if trigger.at >= (routine.paused_until or trigger.at) else [])
         if not isinstance(trigger, Daily | Sun):
-            return None
-        coming = self.following(trigger, self.clock.now(), routine.conditions)
-        return next((instant for instant in coming if instant not in routine.settled), None)
+            return iter(())
+        coming = self.following(trigger, max(after, routine.paused_until or after), routine.conditions)
+        return (instant for instant in coming if instant not in routine.settled)
+
+    def next_run(self, routine: Routine) -> datetime | None:
+        return next(self.runs(routine), None)
 
     def due(self, routine: Routine) -> datetime | None:
         """The latest time at which the routine should have run, unless that one is settled."""
@@ -97,7 +115,7 @@ class Almanac:
         assert isinstance(trigger, Daily | Sun)
         today = self.local(now).date()
         days = [routine.conditions.on_date] if routine.conditions.on_date else [today - DAY * n for n in range(-1, 8)]
-        instants = (self.on(day, trigger) for day in days if _allows_day(routine.conditions, day))
+        instants = (self.on(day, trigger) for day in days if routine.conditions.allows(day))
         latest = next((instant for instant in instants if instant and instant <= now), None)
         if latest is None or latest in routine.settled:
             return None
@@ -113,7 +131,7 @@ class Almanac:
 
     def within_days(self, conditions: Conditions, instant: datetime) -> bool:
         day = self._day_begun(conditions, instant)
-        return day is not None and _allows_day(conditions, day)
+        return day is not None and conditions.allows(day)
 
     def _day_begun(self, conditions: Conditions, instant: datetime) -> date | None:
         """The day on which the allowed hours around this instant began: Friday night runs into Saturday."""
@@ -133,7 +151,3 @@ class Almanac:
 
 def _overtaken(conditions: Conditions, gap: timedelta) -> bool:
     return isinstance(conditions.after, Sun) != isinstance(conditions.before, Sun) and gap < timedelta(hours=6)
-
-
-def _allows_day(conditions: Conditions, day: date) -> bool:
-    return day.weekday() in (conditions.days or range(7)) and conditions.on_date in (None, day)

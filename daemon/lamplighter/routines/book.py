@@ -1,32 +1,37 @@
-"""The stored routines, and everything that an owner can do to one."""
+"""The stored routines, and what an owner can do to one. Each change is one transaction on the current row."""
 
 from __future__ import annotations
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel
 
 from lamplighter.config import Config
-from lamplighter.errors import LamplighterError
+from lamplighter.errors import RefusalError
 from lamplighter.history import History
+from lamplighter.home.devices import Home
 from lamplighter.house import House
 from lamplighter.routines import wording
 from lamplighter.routines.almanac import Almanac, Clock, SystemClock
-from lamplighter.routines.model import MAX_ROUTINES, Ending, Once, Routine, Timed
+from lamplighter.routines.model import MAX_ROUTINES, Ending, Once, Routine, Sun, Timed, needs_forecast
+from lamplighter.routines.renaming import with_current_names
+from lamplighter.routines.rings import Rings
 from lamplighter.store import Store
-from lamplighter.turn import Turn
 
 REMEMBERED_TIMES = 16
+NO_LOCATION = "It cannot fire until location.latitude and location.longitude are set in config.yaml."
+NO_WEATHER = "It cannot fire, because the weather service gives no usable answer. Check weather.url and the internet."
+NO_SUN = "It cannot fire, because the sun does not do that here on any of its days."
 
 
-class RoutineError(LamplighterError):
+class RoutineError(RefusalError):
     """The message is fit to be spoken."""
 
 
 class NoSuchRoutineError(RoutineError):
     def __init__(self, routine_id: int) -> None:
-        super().__init__(f"There is no routine {routine_id}. `lamplighter routines list` shows them.")
+        super().__init__(f"There is no routine {routine_id}. It may have run, or been deleted.")
 
 
 class Entry(BaseModel):
@@ -35,20 +40,25 @@ class Entry(BaseModel):
     id: int
     description: str
     trigger: str
+    kind: str
     paused: bool
+    paused_until: str | None
     next_run: str | None
     last_run: str | None
     last_reply: str | None
+    problem: str | None
 
 
 class RoutineBook:
-    """Holds nothing in memory, so the service and the command line can use one store at once."""
+    """Holds no routine in memory, so the service and the command line can use one store at once."""
 
     def __init__(self, store: Store, house: House, history: History, config: Config, clock: Clock | None = None):
         self.store, self.house, self.history, self.config = store, house, history, config
         self.almanac = Almanac(clock or SystemClock(), config.location)
         self.routines = store.table("routine", Routine)
         self.endings = store.table("routine_ending", Ending)
+        self.rings = Rings(store, self.almanac)
+        self.weather_is_down = False  # as the scheduler of this process last found it
 
     def list(self) -> list[Entry]:
         return [self._entry(routine_id, routine) for routine_id, routine in self.routines.all().items()]
@@ -73,14 +83,23 @@ class RoutineBook:
             self.routines.put(routine_id, routine)
         return routine
 
-    def pause(self, routine_id: int) -> Entry:
-        return self._entry(routine_id, self.amend(routine_id, paused=True))
+    def pause(self, routine_id: int, until: datetime | None = None) -> Entry:
+        with self.store.transaction():
+            since = self.get(routine_id).paused_at or self.almanac.clock.now()
+            return self._entry(routine_id, self.amend(routine_id, paused=True, paused_at=since, paused_until=until))
 
     def resume(self, routine_id: int) -> Entry:
-        """What fell due during the pause is not made up for."""
+        """What fell due during the pause is not made up for. A timer goes on from where it stood."""
         with self.store.transaction():
-            if self.get(routine_id).paused:
-                self.amend(routine_id, paused=False, armed_at=self.almanac.clock.now())
+            routine, now = self.get(routine_id), self.almanac.clock.now()
+            if not routine.paused:
+                return self.show(routine_id)
+            trigger, since = routine.trigger, min(now, routine.paused_until or now)
+            if isinstance(trigger, Once) and routine.kind == "timer":
+                trigger = Once(at=trigger.at + (since - (routine.paused_at or since)), is_delay=True)
+            if isinstance(trigger, Once) and trigger.at < since:
+                raise RoutineError("Its time passed while it was paused, so it won't run. Delete it, or ask again.")
+            self.amend(routine_id, trigger=trigger, paused=False, paused_at=None, paused_until=None, armed_at=since)
             return self.show(routine_id)
 
     def delete(self, routine_id: int) -> Entry:
@@ -105,25 +124,26 @@ class RoutineBook:
         with self.store.transaction():
             self.amend(routine_id, settled=(*self.get(routine_id).settled, run)[-REMEMBERED_TIMES:])
 
+    def follow_names(self, home: Home) -> None:
+        """A room or a lamp that was renamed is spoken of, and found, by its new name."""
+        for routine_id, routine in self.routines.all().items():
+            if with_current_names(routine, home) != routine:
+                with self.store.transaction():
+                    if current := self.routines.all().get(routine_id):
+                        self.routines.put(routine_id, with_current_names(current, home))
+
     def describe(self, routine: Routine) -> str:
         return wording.describe(routine, self.almanac)
 
-    def explain_last_change(self) -> str:
-        """Answers "why did the lights change?"."""
-        causes = [(turn.at, _cause(turn)) for turn in self.history.recent() if turn.moved]
-        if not self.history.enabled:
-            ran = self.routines.all().values()
-            causes = [(r.last_run, f"a routine ran: {self.describe(r)}") for r in ran if r.last_run]
-        if not causes:
-            return "I have no record of changing anything. It may have been a switch or another app."
-        at, cause = max(causes)
-        ago = self.almanac.clock.now() - at
-        if ago < timedelta(minutes=1):
-            return f"Just now, {cause}."
-        if ago < timedelta(minutes=10):
-            return f"{wording.length(ago // timedelta(minutes=1) * 60)} ago, {cause}."
-        since = "Anything since then was a switch or another app."
-        return f"My last change was {wording.instant(at, self.almanac)}, when {cause}. {since}"
+    def _problem(self, routine: Routine) -> str | None:
+        conditions, forecast = routine.conditions, any(map(needs_forecast, routine.watched))
+        moments = (routine.trigger, conditions.after, conditions.before)
+        solar = conditions.dark is not None or any(isinstance(moment, Sun) for moment in moments)
+        if self.almanac.observer is None:
+            return NO_LOCATION if forecast or solar else None
+        if isinstance(routine.trigger, Sun) and not (routine.paused or routine.single or conditions.last_day):
+            return None if self.almanac.next_run(routine) else NO_SUN
+        return NO_WEATHER if forecast and self.weather_is_down else None
 
     def _entry(self, routine_id: int, routine: Routine) -> Entry:
         def local(instant: datetime | None) -> str | None:
@@ -133,13 +153,11 @@ class RoutineBook:
             id=routine_id,
             description=self.describe(routine),
             trigger=routine.trigger_name,
+            kind=routine.kind,
             paused=routine.paused,
-            next_run=None if routine.paused else local(self.almanac.next_run(routine)),
+            paused_until=local(routine.paused_until),
+            next_run=local(self.almanac.next_run(routine)),
             last_run=local(routine.last_run),
             last_reply=routine.last_reply,
+            problem=self._problem(routine),
         )
-
-
-def _cause(turn: Turn) -> str:
-    text = turn.text.rstrip(".!?")
-    return f"a routine ran: {text}" if turn.origin == "routine" else f'I was asked "{text}"'

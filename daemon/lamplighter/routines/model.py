@@ -13,6 +13,7 @@ from lamplighter.home.frozen import Frozen
 from lamplighter.home.plan import Plan, Target
 
 MAX_ROUTINES = 100
+NO_PLAN = Plan(steps=())
 
 
 class Once(Frozen):
@@ -80,10 +81,31 @@ class DeviceState(Frozen):
     seconds: float = 0
 
 
+class Phrase(Frozen):
+    kind: Literal["phrase"] = "phrase"
+    words: str
+
+
+class Away(Frozen):
+    """Evenings that differ from day to day, in these rooms."""
+
+    kind: Literal["away"] = "away"
+    living_rooms: tuple[Target, ...]
+    bedrooms: tuple[Target, ...]
+
+
+class Daylight(Frozen):
+    """The white of these lamps follows the day."""
+
+    kind: Literal["daylight"] = "daylight"
+    target: Target
+
+
 Moment = Daily | Sun
 Timed = Once | Daily | Sun
 Circumstance = Weather | Temperature | Motion | DeviceState  # true for a while, so also fit to be a condition
-Trigger = Timed | Circumstance | Button
+Watched = Circumstance | Button
+Trigger = Timed | Watched | Phrase | Away | Daylight
 
 
 class Conditions(Frozen):
@@ -93,6 +115,12 @@ class Conditions(Frozen):
     before: Moment | None = None
     dark: bool | None = None
     given: tuple[Circumstance, ...] = ()
+    first_day: date | None = None
+    last_day: date | None = None
+
+    def allows(self, day: date) -> bool:
+        in_period = (self.first_day or day) <= day <= (self.last_day or day)
+        return in_period and day.weekday() in (self.days or range(7)) and self.on_date in (None, day)
 
 
 class Span(Frozen):
@@ -104,31 +132,59 @@ class Span(Frozen):
     plugs_only: bool = False  # nobody asked for an end, but a plug must not stay on for ever
 
 
+class Bell(Frozen):
+    """Makes a routine ring. Its plan, if it has one, is the sunrise that leads up to that."""
+
+    kind: Literal["timer", "alarm", "reminder"]
+    label: str = ""  # in the owner's words
+    seconds: float = 0  # a timer's length
+    room: Target | None = None  # whose lit lamps pulse
+
+
 class Routine(Frozen):
     version: Literal[1] = 1
     trigger: Annotated[Trigger, Field(discriminator="kind")]
     conditions: Conditions = Conditions()
-    plan: Plan
-    action: str  # the plan in words
+    plan: Plan = NO_PLAN
+    action: str = ""  # the plan in words
+    bell: Bell | None = None
+    request: str | None = None  # for a phrase: words that are asked afresh each time, where no plan can hold them
+    name: str | None = None
     opening: Plan | None = None  # set at once, for the plan to fade from
     span: Span | None = None
     single: bool = False  # it is removed after one run
     unless_changed: dict[str, State] = Field(default_factory=dict)  # lamps that differ by then are spared
 
     paused: bool = False
+    paused_at: AwareDatetime | None = None
+    paused_until: AwareDatetime | None = None
     armed_at: AwareDatetime  # nothing that fell due earlier is run
     settled: tuple[AwareDatetime, ...] = ()  # the latest times that were run, missed or skipped
     skip_next: bool = False  # for triggers whose time is not known
     holding: bool = False  # it has fired, and its trigger has not ended yet
+    dawned_for: AwareDatetime | None = None  # the latest ring whose sunrise was begun
     last_run: AwareDatetime | None = None
     last_reply: str | None = None
 
     @property
     def trigger_name(self) -> str:
         """As the command line reports it."""
-        if isinstance(self.trigger, Once | Daily):
+        if isinstance(self.trigger, Once | Daily | Away | Daylight):
             return "time"
         return "weather" if needs_forecast(self.trigger) else self.trigger.kind
+
+    @property
+    def kind(self) -> str:
+        return self.bell.kind if self.bell else "phrase" if isinstance(self.trigger, Phrase) else "routine"
+
+    @property
+    def targets(self) -> list[Target]:
+        """What it moves."""
+        if isinstance(self.trigger, Away):
+            return [*self.trigger.living_rooms, *self.trigger.bedrooms]
+        if isinstance(self.trigger, Daylight):
+            return [self.trigger.target]
+        return list(dict.fromkeys(step.target for step in self.plan.steps))
 
     @property
     def watched(self) -> tuple[Trigger, ...]:
@@ -145,6 +201,16 @@ class Ending(Frozen):
     due: AwareDatetime | None  # None: when the routine's trigger ends
     is_delay: bool = False
     unless_changed: dict[str, State] = Field(default_factory=dict)
+
+
+class Ring(Frozen):
+    """A bell that sounds now, or that was missed and has not been spoken of yet."""
+
+    version: Literal[1] = 1
+    bell: Bell
+    due: AwareDatetime
+    until: AwareDatetime
+    was_heard: bool = True  # False: we were not running at the time
 
 
 def needs_forecast(trigger: Trigger) -> bool:

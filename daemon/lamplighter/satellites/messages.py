@@ -82,4 +82,4 @@ def description() -> Event:
 def answer(turn: Turn) -> Event:
     if turn.outcome in (Outcome.DECLINED, Outcome.FAILED):
         return NotHandled(turn.reply).event()
-    return Handled(turn.reply, continue_conversation=turn.outcome is Outcome.CLARIFY).event()
+    return Handled(turn.reply, continue_conversation=turn.awaits_an_answer).event()

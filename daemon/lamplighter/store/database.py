@@ -147,17 +147,19 @@ class Table(Generic[Record]):
     def __init__(self, store: Store, kind: str, model: type[Record]) -> None:
         self._store, self._kind, self._model = store, kind, model
         self._unreadable: set[int] = set()
+        self._parsed: dict[bytes, Record] = {}  # the service looks several times a second
 
     def all(self) -> dict[int, Record]:
         """A record that cannot be read is left out, and left in the file."""
-        records = {}
+        records, parsed = {}, {}
         for record_id, body in self._store.rows(self._kind):
             try:
-                records[record_id] = self._model.model_validate_json(body)
+                records[record_id] = parsed[body] = self._parsed.get(body) or self._model.model_validate_json(body)
             except ValidationError:
                 if record_id not in self._unreadable:
                     self._unreadable.add(record_id)
                     log.warning("The stored %s %d cannot be read, and is left out.", self._kind, record_id)
+        self._parsed = parsed
         return records
 
     def add(self, record: Record, keep_last: int | None = None) -> int:

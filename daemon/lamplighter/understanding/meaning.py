@@ -89,6 +89,7 @@ class Unclear:
     choices: tuple[Target, ...] = ()
     settled: tuple[Step, ...] = ()  # the clear parts of the request, which wait for the answer too
     limits: Limits = field(default_factory=Limits)
+    offers_all: bool = False  # a yes means every choice
     missed: bool = False  # one answer to it has gone astray already
     rule: str = field(default="", compare=False)
 

@@ -86,7 +86,7 @@ def _answer(request: Tagged) -> Meaning | None:
     if context.pending and words in REQUESTS.no_choice:
         return Refusal(Reason.NEVER_MIND)
     if context.pending and context.pending.change:
-        if words in REQUESTS.yes or words in REQUESTS.every_choice:
+        if words in REQUESTS.yes or words[words[:1] in REQUESTS.yes :] in REQUESTS.every_choice:
             return answers.answer(context.pending, Clause(), words, situation)
         if chosen := answers.chosen(context.pending, words, situation):
             return chosen

@@ -27,6 +27,7 @@ class Context:
     question: Question | None = None  # the last one answered
     lowered: bool = False  # the last thing done made the lights dimmer
     refused: bool = False  # the last request was about something that we do not have
+    routines: tuple[int, ...] = ()  # the ids of those last spoken of
 
 
 @dataclass(frozen=True)

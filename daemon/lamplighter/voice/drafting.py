@@ -11,7 +11,7 @@ from statistics import mean
 
 from lamplighter.voice import transcripts
 from lamplighter.voice.ear import Moment
-from lamplighter.voice.heard import Heard
+from lamplighter.voice.heard import Heard, clearly
 from lamplighter.voice.listener import Assessment, Hints, Kind, Listener, Response
 from lamplighter.voice.pcm import frames_in
 from lamplighter.voice.transcriber import Transcriber
@@ -70,16 +70,23 @@ class Replied:
         return told and transcripts.echoes(heard.text, self.response.reply)
 
 
+class Rung:
+    """Speech comes while a bell rings, with no wake word."""
+
+
+Before = Woken | Replied | Rung
+
+
 class Drafter:
     def __init__(self, quick: Transcriber, careful: Transcriber | None, listener: Listener, wake_phrase: str) -> None:
         self._quick, self._careful, self._listener, self._wake_phrase = quick, careful, listener, wake_phrase
 
-    def first(self, clip: Clip, before: Woken | Replied) -> Draft | Nothing:
+    def first(self, clip: Clip, before: Before) -> Draft | Nothing:
         started = time.perf_counter()
         draft = self._first(clip, before, self._listener.hints())
         return replace(draft, timings={"transcribe": ms_since(started)}) if isinstance(draft, Draft) else draft
 
-    def again(self, clip: Clip, before: Woken | Replied, first: Draft) -> Draft | Nothing:
+    def again(self, clip: Clip, before: Before, first: Draft) -> Draft | Nothing:
         assert self._careful
         started = time.perf_counter()
         heard, named = self._words(self._careful, clip, self._listener.hints())
@@ -94,10 +101,15 @@ class Drafter:
         draft = self._draft(heard, assessment)
         return replace(draft, worth_hearing_again=False, replaces_last=first.replaces_last, timings=timings)
 
-    def _first(self, clip: Clip, before: Woken | Replied, hints: Hints) -> Draft | Nothing:
+    def _first(self, clip: Clip, before: Before, hints: Hints) -> Draft | Nothing:
+        if isinstance(before, Rung):
+            hints = replace(hints, short_examples=hints.bell_examples)
         heard, named = self._words(self._quick, clip, hints)
         if named and not heard.words:
             return Nothing.ONLY_THE_WAKE_WORD
+        if isinstance(before, Rung) and not named:
+            said = transcripts.to_a_bell(heard.text) if _is_distinct(heard) else None
+            return Draft(Heard(clearly(said))) if said else Nothing.OTHER_TALK
         if isinstance(before, Replied) and not named:
             draft = self._after_reply(heard, before)
             goes_on = isinstance(draft, Draft) and not draft.needs_thought and not transcripts.may_be_stop(heard.text)
@@ -154,7 +166,7 @@ class Drafter:
         return Nothing.OTHER_TALK
 
 
-def _is_overheard(before: Woken | Replied, request: Assessment) -> bool:
+def _is_overheard(before: Before, request: Assessment) -> bool:
     """Whisper too can take "a jar of" for the wake word, so a faint wake counts only before an outright order."""
     return isinstance(before, Woken) and not before.sure and not request.is_order
 

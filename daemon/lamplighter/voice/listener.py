@@ -18,6 +18,7 @@ class Hints:
     examples: str = ""
     short_examples: str = ""  # for speech of a word or two
     vocabulary: Sequence[str] = ()  # every word of a plain command, in lower case and sorted
+    bell_examples: str = ""  # for a word or two while a bell rings
 
 
 @dataclass(frozen=True)

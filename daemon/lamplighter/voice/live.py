@@ -56,6 +56,8 @@ class LiveAudio:
             self._close_microphone()
             self._report("microphone", None)
             self._reopen_at = 0.0
+            if self._loop.bell.ringing and not self._speaker:  # it was muted from the start
+                self._open_speaker(None)
             self._rest(Phase.MUTED)
             return True
         if self._due_to_reopen():
@@ -89,22 +91,18 @@ class LiveAudio:
     def _due_to_reopen(self) -> bool:
         now = time.monotonic()
         if self._microphone is None:
-            return now >= self._reopen_at
+            return now >= self._reopen_at and not self._loop.mouth.busy
         if not self._problems:
             self._retry_seconds = FIRST_RETRY_SECONDS
             self._reopen_at = now + self._retry_seconds
-        unneeded = self._loop.state is State.ASLEEP and not self._loop.mouth.busy
+        unneeded = (self._loop.state is State.ASLEEP or self._loop.bell.ringing) and not self._loop.mouth.busy
         return now >= self._reopen_at and unneeded
 
     def _reopen(self) -> None:
         self._close()
         rescan()
         rate = shared_rate(self._audio.microphone, self._audio.speaker)
-        try:
-            self._speaker = Speaker(self._audio.speaker, self._loop.mouth.playback, rate)
-            self._report("speaker", None)
-        except AudioError as error:
-            self._report("speaker", str(error))
+        self._open_speaker(rate)
         try:
             self._microphone = Microphone(self._audio.microphone, rate)
             self._reopen_at = time.monotonic() + self._retry_seconds
@@ -112,6 +110,13 @@ class LiveAudio:
         except AudioError as error:
             self._report("microphone", str(error))
             self._reopen_at = time.monotonic() + MICROPHONE_RETRY_SECONDS
+
+    def _open_speaker(self, rate: int | None) -> None:
+        try:
+            self._speaker = Speaker(self._audio.speaker, self._loop.mouth.playback, rate)
+            self._report("speaker", None)
+        except AudioError as error:
+            self._report("speaker", str(error))
 
     def _report(self, role: Role, problem: str | None) -> None:
         if problem == self._problems.get(role):

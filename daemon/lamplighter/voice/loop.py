@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from lamplighter.voice import transcripts
-from lamplighter.voice.drafting import Draft, Drafter, Nothing, Replied, Woken
+from lamplighter.voice.bell import Bell
+from lamplighter.voice.drafting import Before, Draft, Drafter, Nothing, Replied, Rung, Woken
 from lamplighter.voice.ear import Ear, Moment
 from lamplighter.voice.echo import ECHO_LASTS, Echo
 from lamplighter.voice.heard import Heard
@@ -35,7 +36,7 @@ log = logging.getLogger(__name__)
 
 class State(Enum):
     ASLEEP = auto()
-    WAITING = auto()  # for speech: after the wake word, a request that may go on, a question, or over a reply
+    WAITING = auto()  # for speech: after the wake word, a request that may go on, a question, a bell, or over a reply
     HEARING = auto()  # until the speech has become a request
     ACTING = auto()
 
@@ -64,16 +65,23 @@ class Exchange:
 
 class VoiceLoop:
     def __init__(
-        self, ear: Ear, drafter: Drafter, mouth: Mouth, listener: Listener, sound: SoundSettings, status: Status
+        self,
+        ear: Ear,
+        drafter: Drafter,
+        mouth: Mouth,
+        listener: Listener,
+        sound: SoundSettings,
+        status: Status,
+        bell: Bell,
     ) -> None:
-        self.mouth, self.sound, self.status = mouth, sound, status
+        self.mouth, self.sound, self.status, self.bell = mouth, sound, status, bell
         self.state = State.ASLEEP
         self._ear, self._listener = ear, listener
         self._echo, self._surroundings = Echo(), Surroundings()
         self._pending, self._acting = Pending(drafter, listener), Lane("acting")
         self._lanes = (self._pending.hearing, self._pending.thinking, self._acting, mouth.lane)
         self._utterance = Utterance(Levels())
-        self._after: Call | Exchange | None = None  # what the speech that is awaited follows
+        self._after: Call | Exchange | Rung | None = None  # what the speech that is awaited follows
         self._requests = 0  # since the wake word
         self._now = self._wait_until = self._began = self._echo_until = 0
 
@@ -86,6 +94,7 @@ class VoiceLoop:
             self._ear.wake.forget()
             self._surroundings = Surroundings()
         self._now += 1
+        self._follow_the_bell()
         self.mouth.keep_talking()
         if self.mouth.speaking:
             self._echo_until = self._now + ECHO_LASTS
@@ -111,6 +120,7 @@ class VoiceLoop:
             self._await_response()
         if self.state is not State.ACTING:
             self._sleep()
+        self.bell.keep_ringing(may_sound=self.state is State.ASLEEP)
         self.mouth.keep_talking()
         self.status.phase, self.status.level, self.status.wake_score = phase, 0.0, 0.0
 
@@ -131,9 +141,24 @@ class VoiceLoop:
     @property
     def _is_free(self) -> bool:
         """A faint wake interrupts nothing but another."""
-        return self._after is None or (isinstance(self._after, Call) and not self._after.sure)
+        return isinstance(self._after, Rung | None) or (isinstance(self._after, Call) and not self._after.sure)
+
+    def _follow_the_bell(self) -> None:
+        """While one rings, all speech is listened to. It goes on ringing, so that no television can silence it."""
+        self.bell.keep_ringing(may_sound=self._is_free or (self.state is State.WAITING and self._is_answered))
+        if self.state is State.ASLEEP and self.bell.ringing:
+            self._after, self._utterance = Rung(), Utterance(self._surroundings.levels_for_anyone())
+            self.state, self._requests = State.WAITING, 0
+        if isinstance(self._after, Rung) and self.bell.ringing:
+            self._wait_until = self._now
+
+    @property
+    def _is_answered(self) -> bool:
+        return isinstance(self._after, Exchange) and self._after.kind is not Kind.QUESTION
 
     def _phase(self) -> Phase:
+        if isinstance(self._after, Rung):
+            return Phase.SPEAKING
         if self.state is State.ACTING or (
             self.state is State.HEARING and self._pending.has_waited_enough(self._utterance)
         ):
@@ -188,7 +213,7 @@ class VoiceLoop:
     def _await_end(self) -> None:
         if self._utterance.silent == 0:
             self._pending.drop()
-            asked = isinstance(self._after, Call) or (self._after and self._after.kind is Kind.QUESTION)
+            asked = isinstance(self._after, Call) or (isinstance(self._after, Exchange) and not self._is_answered)
             if self._now - self._began > (LONGEST_REQUEST if asked else LONGEST_AFTERTHOUGHT):
                 log.debug("The speech did not end, so it was not a request")
                 self._give_up(isinstance(self._after, Call))
@@ -199,7 +224,9 @@ class VoiceLoop:
             else:
                 self._pass_over(outcome)
 
-    def _before(self) -> Woken | Replied:
+    def _before(self) -> Before:
+        if isinstance(self._after, Rung):
+            return self._after
         if isinstance(self._after, Call):
             return Woken(tuple(self._after.moments), self._after.sure)
         assert self._after

@@ -1,4 +1,4 @@
-"""What is played and how loud: the chime, replies, and the tones that stand in for them."""
+"""What is played and how loud: the chime, bells, replies, and the tones that stand in for them."""
 
 from __future__ import annotations
 
@@ -29,6 +29,8 @@ def tone(*pitches: float, each: float) -> Samples:
 CHIME = tone(1047, 1568, each=0.06)  # short, since a request in one breath is spoken over it
 DONE_TONE = tone(659, each=0.25)
 NOT_DONE_TONE = tone(392, 294, each=0.18)
+RING = 2.5 * tone(1319, 1047, 1319, 1047, 1568, each=0.14)
+SOFTEST_RING = 60  # the volume that a bell has at least, in quiet hours too
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Mouth:
         """With no voice, every reply is a tone."""
         self.playback = Playback()
         self.last_words = ""
+        self.is_ringing = False
         self.lane = Lane("mouth")
         self.voice = voice
         self._sound = sound
@@ -68,6 +71,13 @@ class Mouth:
         self.hush()
         self.last_words = ""
         self._play(CHIME, RATE)
+
+    def ring(self, words: str) -> None:
+        self.hush()
+        self.last_words, self.is_ringing = words, True
+        self._play(RING, RATE)
+        if self.voice and words:
+            self._clauses = self.voice.clauses(words)
 
     def say(self, response: Response) -> None:
         self.hush()
@@ -95,11 +105,14 @@ class Mouth:
 
     def hush(self) -> None:
         self._clauses = self._coming = None
+        self.is_ringing = False
         self.playback.clear()
 
     def _quiet(self) -> bool:
         return self._quiet_hours is not None and self._quiet_hours.include(datetime.now().time())
 
     def _play(self, samples: Samples, rate: int) -> None:
-        gain = (self._sound.volume / 100) ** 2 * (QUIET_GAIN if self._quiet() else 1)  # squared: even steps to the ear
+        volume = max(self._sound.volume, SOFTEST_RING * self.is_ringing)
+        gain = (volume / 100) ** 2  # squared: even steps to the ear
+        gain *= QUIET_GAIN if self._quiet() and not self.is_ringing else 1
         self.playback.add(samples * gain, rate)

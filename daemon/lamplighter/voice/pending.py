@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 
-from lamplighter.voice.drafting import Draft, Drafter, Nothing, Replied, Woken, ms_since
+from lamplighter.voice.drafting import Before, Draft, Drafter, Nothing, ms_since
 from lamplighter.voice.listener import Listener
 from lamplighter.voice.pcm import frames_in
 from lamplighter.voice.utterance import Utterance
@@ -42,7 +42,7 @@ class Pending:
         self._draft = self._thought = None
         self._patience = LONGEST_SILENCE
 
-    def outcome(self, utterance: Utterance, before: Callable[[], Woken | Replied]) -> Draft | Nothing | None:
+    def outcome(self, utterance: Utterance, before: Callable[[], Before]) -> Draft | Nothing | None:
         """Call it for each frame of silence. None while there is more to wait for."""
         if self._draft is None:
             if utterance.silent >= (SILENCE_IN_NOISE if utterance.levels.noisy else SILENCE_BEFORE_DRAFT):

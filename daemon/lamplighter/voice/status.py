@@ -23,3 +23,4 @@ class Status:
     level: float = 0.0  # of the microphone, from 0 (-70 dBFS or less) to 1 (full scale)
     wake_score: float = 0.0  # 0 to 1
     problem: str | None = None  # with the microphone or the speaker: one line, with its remedy
+    ringing: str | None = None  # what to announce, while a timer, an alarm or a reminder is due

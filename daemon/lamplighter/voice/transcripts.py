@@ -10,7 +10,7 @@ from jellyfish import metaphone
 from rapidfuzz import fuzz
 
 from lamplighter.language.phrases import SPEECH
-from lamplighter.language.text import respelled
+from lamplighter.language.text import normalise, respelled
 from lamplighter.voice.heard import Words, written
 
 WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
@@ -69,6 +69,12 @@ def is_verdict(text: str) -> bool:
 def is_hush(text: str) -> bool:
     said = [word for word in words(text) if word not in SPEECH.around_a_hush]
     return bool(said) and all(word in SPEECH.hush for word in said)
+
+
+def to_a_bell(text: str) -> str | None:
+    """What is obeyed with no wake word while a bell rings: nothing that could move a light."""
+    said = normalise(text)
+    return said if said in SPEECH.snooze else "stop" if is_hush(text) or said in SPEECH.stop_ringing else None
 
 
 def may_be_stop(text: str) -> bool:

@@ -84,6 +84,12 @@ class Surroundings:
         steady = float(np.median([moment.level for moment in self._earlier] or [SILENT_DB]))
         return Levels(loudness(self.latest), steady, loudness(voices) if talkative else None)
 
+    def levels_for_anyone(self) -> Levels:
+        """With no wake word to go by, whoever is louder than the room."""
+        levels = self.levels() if self.latest else Levels()
+        floor = levels.steady if levels.others is None else levels.others
+        return Levels(floor + ABOVE_OTHERS_DB + SOFTEST_DB, levels.steady)
+
 
 @dataclass(frozen=True)
 class Clip:

@@ -14,7 +14,7 @@ from aiohttp import web
 
 from lamplighter.assistant import Assistant
 from lamplighter.config import Config
-from lamplighter.dialogue.teaching import Lessons
+from lamplighter.dialogue.lessons import Lessons
 from lamplighter.health.checks import Check
 from lamplighter.history import History
 from lamplighter.house import House

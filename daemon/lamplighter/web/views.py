@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
-from lamplighter.dialogue.teaching import Lessons
+from lamplighter.dialogue.lessons import Lessons
 from lamplighter.home.colour import colour_name, swatch
 from lamplighter.home.devices import Device, Home, Kind, State
 from lamplighter.home.plan import Plan

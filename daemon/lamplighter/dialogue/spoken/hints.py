@@ -34,6 +34,7 @@ def hints_for(situation: Situation, wake_phrase: str) -> Hints:
         " ".join(example[0].upper() + example[1:] for example in reversed(examples)),
         load("prompt")["short_examples"],
         _vocabulary(situation.names.spellings),
+        load("prompt")["bell_examples"],
     )
 
 

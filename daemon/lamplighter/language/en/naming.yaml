@@ -10,7 +10,7 @@ same:
     - [garden, yard, backyard, back yard, back garden]
     - [dining room, dining area]
     - [porch, front porch]
-    - [bedroom, master bedroom, main bedroom, master suite, primary bedroom, master]
+    - [bedroom, our room, our bedroom, master bedroom, main bedroom, master suite, primary bedroom, master]
     - [guest room, guest bedroom, spare room, spare bedroom]
     - [kids room, kids bedroom, childrens room, children room]
     - [nursery, babys room]
@@ -77,6 +77,8 @@ phrases:
             floodlight, backlight, nightlight]
   # The last word of an appliance's name is enough ("the heater"), unless it is one of these.
   vague_head: [machine, plug, socket, switch, outlet, power, box, unit, light, lamp, room, door]
+  # And before one of these, the rest of the name is enough in a plain command: "the coffee".
+  mere_machine: [machine, melter, unit, box]
   # And these need no "the".
   kind_head: [tv, fan, blind, curtain, speaker, thermostat]
   # Every outdoor room, in a home with no such zone.
@@ -104,7 +106,8 @@ phrases:
   before_several: [both, all]
   before_one: ["1 of [<word>]"]
   before_part_of_a_name: [<the>, "on", "off", and, in, dim, meant, mean]
-  their_room: ["(his|her|their) (room|bedroom)"]
+  for_someone: ["(light[s]|lamp[s]|on|off|out|up|down) for", "<start> give"]  # "lights out for Leo" is his room
+  their_room: ["(his|her|their) (room|bedroom|lights)"]
 
   # --- What stands in or after one.
   opens_a_name: ["light (<digits>|strip|bar|<beside>)"]  # otherwise no name begins with "light"

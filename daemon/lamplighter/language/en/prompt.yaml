@@ -14,3 +14,13 @@ examples:
 
 # In their place, when the speech is too short for a sentence. A word alone gives Whisper nothing to go by.
 short_examples: Lights on. Lights off. Yes. No. Blue. Red. More. Cooler. Warmer. Brighter. Dimmer. Undo. Stop.
+
+# Read once at the start, and never acted on.
+warm_up:
+  - Turn off the lights in here.
+  - Set the lights to 40 percent, please.
+  - Make it warm white and dim the lamp.
+  - Are the lights on?
+  - Set a timer for 5 minutes.
+
+bell_examples: Stop. Snooze.

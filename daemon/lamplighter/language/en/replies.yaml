@@ -29,8 +29,11 @@ negated: Okay, I'll leave it as it is.
 unfinished: Sorry, I didn't catch all of that.
 room: I don't know that room or lamp.
 later: I can't tell when that should happen, so I've done nothing.
+okay: Okay.
 
 # Questions back.
+ask_more: "{} more; shall I go on?"
+ask_plugs: That's {}. Are you sure?
 ask_meant: Do you mean {}?
 ask_which: Which one?
 ask_room: Which room?

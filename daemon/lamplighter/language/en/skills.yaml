@@ -11,14 +11,16 @@ rules:
   save: (remember|save|store|keep|memorise|memorize|bookmark)
   as: (as a <look> (called|named)|under the name|with the name|and call it|and name it|as|under)
   a: "[my|the|our|a]"
+  negative: (don't|do not|leave|no|not|that's|it's|never|i'm|we're)
+  looks: "[saved] (looks|presets)"
 
 rewrites:
   politeness:
     "(from now on|please|(can|could|would|will) you|okay|ok|hey|um|uh|for me|thanks|i want you to|let's|actually)": ""
-    "now <end>": ""
+    "(now <end>|<start> now)": ""
   look_name:
     "<start> [call it] [my|the|our|a]": ""
-    "(look|scene|mode) <end>": ""
+    "(look|scene|mode|too|as well) <end>": ""
   taught_name:
     "<start> [as] [the|my]": ""
   forgotten_name:
@@ -57,11 +59,19 @@ phrases:
     - unmute yourself
     - start listening [again]
 
+  # Answers to "shall I?"
+  go_on:
+    - "[oh|well] (yes|yeah|yep|yup|sure|alright|all right|of course|why not|absolutely) [go on [then]|go ahead|do (it|that)|do|thank you|that would be <word>]"
+    - (ok|okay|please|go on [then]|go ahead|carry on|keep going|continue|more|the rest|do (it|that)|do|sounds good|good idea)
+  enough:
+    - "[oh] (no|nope|nah|not (now|really|today|tonight)|don't|do not|stop|never mind|[that's] enough|leave (it|them)) [thank you|<negative> [<rest>]]"
+
   save:
     - "[i (like|love) <this>] <save> <this> [here|in here|right now|now] <as> {rest:name}"
     - (call|name) <this> {rest:name}
     - (make|create|save) a [new] <look> (called|named) {rest:name}
     - save as {rest:name}
+    - <save> {some:thing} like (this|that) <as> {rest:name}
     - <save> [<this> in] {some:thing} <as> {rest:name}
   save_unnamed:
     - (remember|save) <this>
@@ -70,6 +80,18 @@ phrases:
     - when i say <a> {some:name} i mean {rest:thing}
     - "{some:thing} (is|will be) [now|also] (called|named|known as) <a> {rest:name}"
     - give {some:thing} the (name|nickname) {rest:name}
+    - (group|combine|put) {some:thing} [together] (as|into a group called|in a group called|and call (them|it)) <a> {rest:name}
+    - (make|create) a (group|zone) (called|named) <a> {some:name} (with|of|from|for) {rest:thing}
+    - "{some:thing} are [now|together] (called|named|known as) <a> {rest:name}"
+  rename:
+    - (rename|change the name of) [the|my] [<look>] {some:old} [<look>] (to|as) <a> {rest:name}
+  list_looks:
+    - "[<some>] (what|which|list|read|tell me|show|any|how many) [<some>] (<looks>|(scenes|settings) [have|did] (i|we) (save|saved|make|made)) [<rest>]"
+    - what have (i|we) saved
+  list_names:
+    - "[<some>] (what|which|list|read|tell me|show|any) [<some>] (names|nicknames|groups) [<rest>]"
+  what_is:
+    - (what|which) [lights|lamps|rooms] (is|are) [in] <a> {rest:name}
   call:
     - "[i'll|i will|i want to|we|i] (call|name|nickname) {rest:thing}"
   forget:
@@ -81,3 +103,5 @@ phrases:
   no_name: [is, it is, they are]  # "keep it as it is"
   before_a_name: [the, my, as]
   this: [this]
+  routine: [routine, automation, schedule, phrase, that, it, "1"]
+  own_room: ["(my|our) room"]  # these mean "here" until they are taught

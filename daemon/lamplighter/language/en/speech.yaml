@@ -19,3 +19,7 @@ phrases:
   hush: [stop, quiet, enough, shush, hush, shut]
   around_a_hush: [please, okay, ok, now, it, "that's", be, up, talking]
   left_of_stop: ["off", out, up, top]  # when its start was lost under a reply
+
+  # While a bell rings.
+  stop_ringing: ["[okay|ok|please] (stop|cancel|dismiss|silence|turn off) [the] (timer|alarm|reminder|ringing) [please]", "[okay|ok] (dismiss|i'm up|i'm awake)"]
+  snooze: ["snooze [it|the alarm] [for] [<number> minutes]", "<number> more minutes"]

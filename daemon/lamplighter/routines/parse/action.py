@@ -152,22 +152,25 @@ def _waking(words: str, request: Request, draft: Draft) -> Action:
         if target is None:
             raise IncompleteError("In which room?", _with_target)
     if rest := rewrite("waking", rest):  # "wake me with blue light"
-        bedroom = request.home.groups.get(next(iter(target.groups), "")) if target else _bedroom(request)
+        bedroom = request.home.groups.get(next(iter(target.groups), "")) if target else own_bedroom(request)
         return action_of(plain(rewrite("waking_with", rest)), request, draft, bedroom, target)
     if target is None:
-        if (room := _bedroom(request)) is None:
+        if (room := own_bedroom(request)) is None:
             raise IncompleteError("In which room should I wake you?", _with_target)
         target = Target(label=group_label(room), groups=(room.id,))
+    return _checked(sunrise(target, seconds), request)
 
+
+def sunrise(target: Target, seconds: float = SUNRISE_SECONDS) -> Action:
     def sunlight(level: float, kelvin: float, fade_seconds: float) -> Plan:
         change = Change(power=True, level=level, palette=(white(kelvin),), look="sunrise", fade_seconds=fade_seconds)
         return Plan(steps=(Step(target=target, change=change),))
 
     said = f"wake you with a sunrise in {target.label}, over {length(seconds)}"
-    return _checked(Action(sunlight(100, 4000, seconds), said, opening=sunlight(1, 2000, 0)), request)
+    return Action(sunlight(100, 4000, seconds), said, opening=sunlight(1, 2000, 0))
 
 
-def _bedroom(request: Request) -> Group | None:
+def own_bedroom(request: Request) -> Group | None:
     bedrooms = [room for room in request.home.rooms if has("bedroom", tidy(room.name))]
     if request.room in bedrooms or not bedrooms:
         return request.room

@@ -12,6 +12,7 @@ from lamplighter.routines.parse.phrases import CUT, find, find_all, has
 EVENTS = ("button", "stillness", "motion", "dry", "temperature", "weather", "darkness")
 KINDS = (
     "arriving",
+    "period",
     "ending",
     *EVENTS,
     "hours",
@@ -26,7 +27,8 @@ KINDS = (
 )
 SENSED = frozenset({*EVENTS, "state"}) - {"darkness"}
 TIMED = frozenset({"sun", "delay", "clock", "loose_clock"})
-PICTURESQUE = frozenset({"sun", "days", "darkness", "clock", "loose_clock", "weather"})
+PICTURESQUE = frozenset({"period", "sun", "days", "darkness", "clock", "loose_clock", "weather"})
+TIMES = ("period", "sun", "delay", "clock", "days", "loose_clock")
 MAX_CLAUSES = 12
 
 
@@ -49,6 +51,21 @@ class Sentence:
 
     def first(self, *kinds: str) -> Clause | None:
         return next(iter(self.all(*kinds)), None)
+
+    def cut_further(self, phrases: str, kind: str) -> Sentence:
+        """Takes each of these phrases out of the rest, as a clause of that kind."""
+        clauses, rest = list(self.clauses), self.rest
+        while len(clauses) < MAX_CLAUSES and (found := find(phrases, rest)):
+            clauses.append(Clause(kind, found.words, found.slots))
+            rest = f"{found.before} {CUT} {found.after}".strip()
+        return Sentence(self.text, tuple(clauses), rest)
+
+    def only(self, clauses: list[Clause]) -> Sentence:
+        """With the words of the other clauses put back."""
+        rest = f" {self.text} "
+        for clause in clauses:
+            rest = rest.replace(f" {clause.words.strip(CUT + ' ')} ", f" {CUT} ", 1)
+        return Sentence(self.text, tuple(clauses), rest.strip())
 
     @property
     def has_trigger(self) -> bool:
@@ -86,6 +103,15 @@ def cut(text: str) -> Sentence:
     return Sentence(text, _with_waits(clauses), rest)
 
 
+@lru_cache(maxsize=16)
+def cut_times(text: str) -> Sentence:
+    """For a sentence that asks nothing of the lights, in which whatever looks like a time is one."""
+    sentence = Sentence(text, (), text)
+    for kind in TIMES:
+        sentence = sentence.cut_further(kind, kind)
+    return sentence
+
+
 def _with_waits(clauses: list[Clause]) -> tuple[Clause, ...]:
     """In "when the lamp goes off, do it after five minutes", the delay counts from the event and not from now."""
     delay = next((clause for clause in clauses if clause.kind == "delay"), None)
@@ -112,9 +138,12 @@ def _names_a_thing(kind: str, found: Found, earlier: list[Clause]) -> bool:
     others = f"{found.before} {found.after}"
     if kind == "sun":
         return has("opens_with_on", found.words) and has("names_what_to_turn_on", found.before)
-    if "month" in found.slots:
+    if "date" in found.slots or "month" in found.slots:
         timed = any(clause.kind in TIMED for clause in earlier) or has("any_clock", others)
-        return not timed and (has("themed", found.after) or has("occasion", found.before))
+        is_a_count = kind == "days" and not has("names_a_month", found.words)  # "turn on the second"
+        return not timed and (is_a_count or has("themed", found.after) or has("occasion", found.before))
+    if "stretch" in found.slots:  # with nothing to repeat, "for two days" is how long a lamp stays on
+        return not any(has(kind, others) for kind in ("repeating", "clock", "sun", "hours", "other_trigger", "waking"))
     if kind == "loose_clock" or (kind == "clock" and has("opens_with_for", found.words)):
         if has("waking", others) or has("repeating", others) or has("new_routine", others) or earlier:
             return False

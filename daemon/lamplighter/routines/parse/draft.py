@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from lamplighter.dialogue.skill import Request
+from lamplighter.errors import RefusalError
 from lamplighter.home.plan import Plan, Target
 
 
@@ -19,7 +20,7 @@ class Draft:
     plan: Plan | None = None
 
 
-class UnusableError(Exception):
+class UnusableError(RefusalError):
     """What was asked for cannot be a routine. The message says why, and is fit to be spoken."""
 
 

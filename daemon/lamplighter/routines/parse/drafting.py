@@ -33,6 +33,7 @@ from lamplighter.routines.parse.timing import Timing, minutes_between, timing_of
 from lamplighter.routines.run.reverting import plugs_off
 
 DIM_LEVEL = 15
+NO_RUN = "That leaves no day for it to run on."
 LOOSE_LENGTH = "I didn't follow the timing, so I've done nothing. Try 'in ten minutes', or 'for ten minutes'."
 NO_LOCATION = (
     "I need to know where this home is for that. "
@@ -133,8 +134,8 @@ def schedule_of(
     # A condition is looked at once, so it has no "for how long".
     given = [g.model_copy(update={"seconds": 0}) if isinstance(g, Motion) else g for g in given]
     conditions: Conditions = timing.conditions.model_copy(update={"given": tuple(given)})
-    if isinstance(trigger, Sun) and not any(almanac.following(trigger, almanac.clock.now(), conditions)):
-        raise UnusableError(f"There is no {trigger.event} here on that day.")
+    if isinstance(trigger, Sun | Daily) and not any(almanac.following(trigger, almanac.clock.now(), conditions)):
+        raise UnusableError(f"There is no {trigger.event} here on that day." if isinstance(trigger, Sun) else NO_RUN)
     return trigger, replace(timing, conditions=conditions), sensed
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from lamplighter.language.phrases import ROUTINES, Found
-from lamplighter.language.text import normalise, respelled
+from lamplighter.language.text import normalise, original, respelled
 
 CUT = "~"  # stands where a phrase was taken out
 _PAUSE = re.compile(r"(?:[;!?\u2014]|,(?!\d{3})|[.:](?!\d))+")
@@ -20,6 +20,10 @@ def tidy(text: str) -> str:
     words = " , ".join(filter(None, map(normalise, _PAUSE.split(respelled(text, "times")))))
     pattern, spellings = _respellings()
     return pattern.sub(lambda match: spellings[match[0]], words)
+
+
+def as_said(words: str, text: str) -> str:
+    return original(words, text, tidy)
 
 
 def find_all(kind: str, text: str) -> Iterator[Found]:

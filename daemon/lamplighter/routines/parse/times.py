@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import calendar
 import re
 from dataclasses import dataclass
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Literal
 
 from lamplighter.language.phrases import ROUTINES
+from lamplighter.routines.almanac import Almanac
 from lamplighter.routines.model import Sun
 from lamplighter.routines.parse.clauses import Clause
+from lamplighter.routines.parse.dates import date_in
 from lamplighter.routines.parse.draft import UnusableError
 from lamplighter.routines.parse.phrases import find, has, rewrite
 
@@ -18,6 +19,8 @@ Part = Literal["morning", "afternoon", "evening", "night", "day"]
 
 UNITS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
 SHORTLY_MINUTES = 10
+LONGEST = timedelta(days=366)
+PART_HOURS = {"morning": (5, 12), "afternoon": (12, 18), "evening": (17, 0), "night": (21, 6), "day": (7, 19)}
 
 
 def seconds_in(words: str) -> float:
@@ -34,6 +37,13 @@ def seconds_in(words: str) -> float:
             unit = UNITS[word[0]]
             total, amount, whole = total + (whole + (1 if amount is None else amount)) * unit, None, 0
     return total + (amount or 0) * (unit or UNITS["m"])  # "an hour and a half", "in ten"
+
+
+def length_in(words: str) -> timedelta:
+    length = timedelta(seconds=seconds_in(words))
+    if not timedelta() < length <= LONGEST:
+        raise UnusableError("I can count from one second up to a year.")
+    return length
 
 
 def sun_in(slots: dict[str, str]) -> Sun:
@@ -95,8 +105,8 @@ def days_in(clauses: list[Clause], today: date) -> Days:
     for clause in clauses:
         words, slots = clause.words, clause.slots
         part = part or part_in(words)
-        if "month" in slots:
-            day = _date_in(slots, today)
+        if "date" in slots:
+            day = date_in(slots["date"], today)
         elif "except" in slots:
             spared |= _weekdays_in(slots["except"])
         elif near := find("near_day", words):
@@ -132,10 +142,12 @@ def _weekdays_in(words: str) -> set[int]:
     return days
 
 
-def _date_in(slots: dict[str, str], today: date) -> date:
-    month, said = ROUTINES.sections["calendar"]["months"].index(slots["month"]) + 1, slots["date_number"].split()[0]
-    day = int(said) if said.isdigit() else ROUTINES.sections["calendar"]["ordinals"].index(said) + 1
-    year = today.year + ((month, day) < (today.month, today.day))
-    if not 1 <= day <= calendar.monthrange(year, month)[1]:
-        raise UnusableError("I don't know that date.")
-    return date(year, month, day)
+def hours_of(days: Days, almanac: Almanac) -> tuple[datetime, datetime]:
+    """The stretch of time that "tonight", "tomorrow morning" or "on Friday" is."""
+    today = almanac.local().date()
+    first, last = PART_HOURS[days.part] if days.part and days.part != "day" else (0, 24)
+    day = days.date or today + timedelta(days=days.part == "morning" and almanac.local().hour >= last)
+    if days.part in ("evening", "night"):  # both go on until the morning, and at 1 AM tonight has begun already
+        first, last = PART_HOURS["evening"][0] - 2, 24 + PART_HOURS["morning"][0]
+        day -= timedelta(days=day == today and almanac.local().hour < last - 24 - 1)
+    return almanac.start_of(day) + timedelta(hours=first), almanac.start_of(day) + timedelta(hours=last)

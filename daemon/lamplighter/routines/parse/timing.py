@@ -8,14 +8,14 @@ from datetime import datetime, time, timedelta
 from lamplighter.routines.almanac import DAY, Almanac
 from lamplighter.routines.model import Conditions, Daily, Moment, Once, Span, Sun, Timed
 from lamplighter.routines.parse.clauses import SENSED, TIMED, Sentence
+from lamplighter.routines.parse.dates import period_in
 from lamplighter.routines.parse.draft import UnusableError
 from lamplighter.routines.parse.phrases import find, has
-from lamplighter.routines.parse.times import Days, Part, days_in, part_in, readings_of, seconds_in, sun_in
+from lamplighter.routines.parse.times import PART_HOURS, Days, Part, days_in, length_in, part_in, readings_of, sun_in
 
-LONGEST = timedelta(days=366)
 SOON = timedelta(hours=3)
-PART_HOURS = {"morning": (5, 12), "afternoon": (12, 18), "evening": (17, 0), "night": (21, 6), "day": (7, 19)}
-NIGHT_ENDS = Daily(at=time(6))
+NIGHT_ENDS, MORNING = Daily(at=time(6)), Daily(at=time(7))
+MORNING_HOURS = {"alarm": range(4, 12), "reminder": range(7, 12)}  # where the speaker says neither AM nor PM
 
 
 @dataclass(frozen=True)
@@ -26,16 +26,21 @@ class Timing:
     single: bool
 
 
-def timing_of(sentence: Sentence, almanac: Almanac) -> Timing:
-    return _Reader(sentence, almanac).read()
+def timing_of(sentence: Sentence, almanac: Almanac, bell: str | None = None) -> Timing:
+    """`bell` is the kind of bell that is to ring then, if one is."""
+    return _Reader(sentence, almanac, bell).read()
 
 
 class _Reader:
-    def __init__(self, sentence: Sentence, almanac: Almanac) -> None:
-        self.sentence, self.almanac, self.now = sentence, almanac, almanac.clock.now()
+    def __init__(self, sentence: Sentence, almanac: Almanac, bell: str | None) -> None:
+        self.sentence, self.almanac, self.now, self.bell = sentence, almanac, almanac.clock.now(), bell
         self.days: Days = days_in(sentence.all("days"), almanac.local().date())
-        if any("every" in clause.slots for clause in sentence.all("sun")):
-            self.days = replace(self.days, repeats=True)
+        self.period = period = period_in(sentence.all("period"), almanac.local().date())
+        if period and period.first and period.last and self.days.date and self.days.weekdays:  # "Monday next week"
+            day = period.first + (self.days.weekdays[0] - period.first.weekday()) % 7 * DAY
+            self.days, self.period = replace(self.days, date=day), None
+        elif period or any("every" in clause.slots for clause in sentence.all("sun")):
+            self.days = replace(self.days, repeats=True, date=None if period else self.days.date)
         self.bounds = {k: v for c in sentence.all("hours", "bound", "ending") for k, v in c.slots.items()}
 
     def read(self) -> Timing:
@@ -45,12 +50,14 @@ class _Reader:
             days=() if days.date else days.weekdays,
             on_date=days.date,
             dark="dark" in darkness.slots if darkness else None,
+            first_day=self.period.first if self.period else None,
+            last_day=self.period.last if self.period else None,
         )
         if self._is_sensed():
             single = any(has("next_time", clause.words) for clause in sentence.all(*SENSED))
             return Timing(None, self._narrowed(conditions), self._span(None), single)
         if delay := sentence.first("delay"):
-            wait = _length(delay.slots["length"])
+            wait = length_in(delay.slots["length"])
             if wait % DAY or not sentence.all("clock"):
                 trigger = Once(at=self.now + wait, is_delay=True)
                 start = self.almanac.local(trigger.at).time()
@@ -58,7 +65,7 @@ class _Reader:
             self.days = replace(days, date=self.almanac.local().date() + wait)
         moment = self._start()
         if moment is None:
-            return Timing(None, conditions, self._span(self.almanac.local().time()), False)
+            return Timing(None, conditions, self._span(self.almanac.local().time()) or self._until_a_date(), False)
         if not sentence.all(*TIMED, "hours"):
             conditions = conditions.model_copy(update={"dark": None})
         span = self._span(self._time_of(moment), "before")
@@ -104,10 +111,14 @@ class _Reader:
         if len(readings) == 1:
             return readings[0]
         (morning, evening), action = readings, self.sentence.rest
-        if has("waking", action):
-            return morning if morning.hour >= 3 else evening
         one_off = not self.days.repeats and self.days.date in (None, self.almanac.local().date())
         soonest = min(readings, key=lambda at: self._next(Daily(at=at)))
+        if self.bell:
+            is_early = morning.hour in MORNING_HOURS[self.bell]
+            goes_by_the_hour = is_early and self.bell == "alarm" and self.days.date != self.almanac.local().date()
+            return soonest if one_off and not goes_by_the_hour else morning if is_early else evening
+        if has("waking", action):
+            return morning if morning.hour >= 3 else evening
         if one_off and self._next(Daily(at=soonest)) - self.now < SOON:
             return soonest
         if one_off and self.days.date:
@@ -155,11 +166,19 @@ class _Reader:
         ending = self.sentence.first("duration", "ending")
         then_off = bool(self.sentence.all("ending")) or has("prolonging", self.sentence.text)
         if ending and "length" in ending.slots:
-            return Span(seconds=_length(ending.slots["length"]).total_seconds(), then_off=then_off)
+            return Span(seconds=length_in(ending.slots["length"]).total_seconds(), then_off=then_off)
         if end := next((self.bounds[key] for key in ("until", *other_ends) if key in self.bounds), None):
             return Span(until=_first_after(start or self.almanac.local().time(), _moments(end)), then_off=then_off)
         lasting = ending or any(has("lasting", clause.words) for clause in self.sentence.all(*SENSED)[:1])
         return Span(then_off=then_off) if lasting and start is None else None
+
+    def _until_a_date(self) -> Span | None:
+        """ "Keep the porch on until Friday" ends that morning."""
+        if not (self.period and self.period.over) or self.period.first or self.sentence.all("days"):
+            return None
+        end = self.almanac.on(self.period.over, MORNING)
+        assert end is not None
+        return Span(seconds=(end - self.now).total_seconds()) if end > self.now else None
 
     def _window(self) -> tuple[Moment | None, Moment | None]:
         starts = _moments(self.bounds["after"], self.days.part) if "after" in self.bounds else []
@@ -196,14 +215,9 @@ class _Reader:
         return moment.at if isinstance(moment, Daily) else time(5 if moment.event in ("dawn", "sunrise") else 17)
 
 
-def _length(words: str) -> timedelta:
-    length = timedelta(seconds=seconds_in(words))
-    if not timedelta() < length <= LONGEST:
-        raise UnusableError("I can count from one second up to a year.")
-    return length
-
-
 def _moments(words: str, part: Part | None = None) -> list[Moment]:
+    if has("just_morning", words):
+        return [MORNING]
     found = find("a_moment", words)
     assert found is not None
     if "event" in found.slots:

@@ -7,25 +7,51 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from typing import Any
 
 from lamplighter.dialogue.replies import report
+from lamplighter.errors import UnavailableError
 from lamplighter.home.devices import Device, Home, Kind, State
 from lamplighter.home.fitting import fit
 from lamplighter.home.plan import Plan
 from lamplighter.house import Result
 from lamplighter.routines.book import NoSuchRoutineError, RoutineBook
-from lamplighter.routines.model import Ending, Routine, Timed
+from lamplighter.routines.model import Away, Daylight, Ending, Routine, Timed
+from lamplighter.routines.run.daylight import plan_for
+from lamplighter.routines.run.evenings import Spell, as_routine
 from lamplighter.routines.run.reverting import owed_offs, restored_lamps, reverting, sparing
 from lamplighter.store import StoreError
 from lamplighter.turn import Outcome, Turn, moves
+
+SAMPLE_SPELL = timedelta(minutes=10)
+NOTHING_TO_DO = "Someone had changed it, or there was nothing to change, so I left it alone."
 
 log = logging.getLogger(__name__)
 
 
 def run_by_hand(book: RoutineBook, routine_id: int) -> tuple[Turn, Result]:
     """Applies the action now, whatever the trigger and conditions. A one-off routine is not used up."""
-    with book.house.changing() as home:
-        return fire(book, routine_id, book.get(routine_id), home, by_hand=True)
+    routine = book.get(routine_id)
+    if routine.bell and not routine.plan.steps:
+        ring = book.rings.start(routine.bell, book.almanac.clock.now())
+        return _note(book, book.describe(routine), Outcome.DONE, book.rings.words(ring)), Result()
+    try:
+        with book.house.changing() as home:
+            return fire(book, routine_id, _for_now(book, routine_id, home), home, by_hand=True)
+    except UnavailableError as error:
+        _note(book, book.describe(routine), Outcome.FAILED, str(error))
+        raise
+
+
+def _for_now(book: RoutineBook, routine_id: int, home: Home) -> Routine:
+    """What a routine that has no fixed plan would do at this moment."""
+    routine, almanac = book.get(routine_id), book.almanac
+    if isinstance(trigger := routine.trigger, Daylight):
+        return routine.model_copy(update={"plan": plan_for(trigger.target, trigger.target.select(home), almanac)})
+    if isinstance(trigger, Away):
+        now = almanac.clock.now()
+        return as_routine(Spell(routine.targets[0], now, now + SAMPLE_SPELL, 70), routine, home, almanac) or routine
+    return routine
 
 
 def fire(
@@ -34,9 +60,9 @@ def fire(
     started = time.perf_counter()
     plan = routine.plan if by_hand else sparing(routine.plan, routine.unless_changed, home)
     ending_id = _promise_ending(book, routine_id, routine, home, by_hand)
-    if routine.opening:
-        home = _open(book, routine.opening, home)
-    result = book.house.apply(plan, home)
+    opened = _open(book, routine.opening, home) if routine.opening else home
+    result = book.house.apply(plan, opened)
+    result.receipts = [replace(receipt, before=home.devices[receipt.before.id]) for receipt in result.receipts]
     turn = _record(book, book.describe(routine), plan, result, home, started)
     with suppress(StoreError), book.store.transaction():
         if ending_id and (ending := book.endings.all().get(ending_id)):
@@ -115,18 +141,13 @@ def _open(book: RoutineBook, opening: Plan, home: Home) -> Home:
 
 
 def _record(book: RoutineBook, text: str, plan: Plan, result: Result, home: Home, started: float) -> Turn:
-    outcome, reply = (
-        report(result, home) if plan.steps else (Outcome.DONE, "Someone had changed it, so I left it alone.")
-    )
-    turn = Turn(
-        text=text,
-        reply=reply,
-        outcome=outcome,
-        moved=moves(result),
-        origin="routine",
-        at=book.almanac.clock.now(),
-        timings={"apply": round((time.perf_counter() - started) * 1000, 1)},
-    )
+    outcome, reply = report(result, home) if plan.steps else (Outcome.DONE, NOTHING_TO_DO)
+    timings = {"apply": round((time.perf_counter() - started) * 1000, 1)}
+    return _note(book, text, outcome, reply, moved=moves(result), timings=timings)
+
+
+def _note(book: RoutineBook, text: str, outcome: Outcome, reply: str, **more: Any) -> Turn:
+    turn = Turn(text=text, reply=reply, outcome=outcome, origin="routine", at=book.almanac.clock.now(), **more)
     book.history.record(turn)
     log.log(logging.DEBUG if outcome is Outcome.DONE else logging.WARNING, "%s: %s", text, reply)
     return turn

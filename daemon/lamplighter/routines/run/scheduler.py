@@ -1,22 +1,24 @@
-"""Fires routines. `with Scheduler(book):` does so on a thread; `step()` does one round."""
+"""Fires routines. `with Scheduler(book):` does so on threads; `step()` does one round."""
 
 from __future__ import annotations
 
 import logging
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import Self
 
 from lamplighter.errors import LamplighterError
 from lamplighter.home.devices import Home
 from lamplighter.routines.book import RoutineBook
-from lamplighter.routines.model import DeviceState, Ending, Motion, Routine, Timed, needs_forecast
+from lamplighter.routines.model import DeviceState, Ending, Motion, Routine, Timed, Watched, needs_forecast
 from lamplighter.routines.run import firing
 from lamplighter.routines.run.polling import Poller
 from lamplighter.routines.run.readings import Readings
 from lamplighter.routines.run.reverting import owed_offs
+from lamplighter.routines.run.ringer import Ringer
+from lamplighter.routines.run.tending import Tender
 from lamplighter.routines.run.timekeeper import CLOCK_IS_SET, Timekeeper
 from lamplighter.routines.run.traces import Traces
 from lamplighter.routines.run.watching import Pace, Phase, Watch, is_lasting
@@ -31,23 +33,30 @@ class Scheduler:
         self._poller = Poller(book, self._pace)
         self._timekeeper = Timekeeper(book)
         self._traces = Traces()
+        self._tender, self.ringer = Tender(book, self._traces), Ringer(book, self._timekeeper)
         self._routines: dict[int, Routine] = {}
         self._endings: dict[int, Ending] = {}
         self._watches: dict[int, Watch] = {}
         self._retry_at: dict[int, float] = {}
         self._loaded_at: float | None = None
         self._stop = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="routines", daemon=True)
+        jobs = {"routines": self.step, "bells": self.ringer.step}
+        self._threads = [
+            threading.Thread(target=self._run, args=(jobs[name],), name=name, daemon=True) for name in jobs
+        ]
 
     def __enter__(self) -> Self:
-        self._thread.start()
+        for thread in self._threads:
+            thread.start()
         return self
 
     def __exit__(self, *exception: object) -> None:
         self._stop.set()
-        self._thread.join(timeout=0.5)  # it may be waiting for a stalled bridge, and is safe to abandon
+        for thread in self._threads:
+            thread.join(timeout=0.5)  # it may be waiting for a stalled bridge, and is safe to abandon
 
-    def step(self) -> None:
+    def step(self) -> float:
+        """Returns the seconds until the next round."""
         self._timekeeper.follow_clock()
         now = self._clock.elapsed()
         reloaded = self._loaded_at is None or now - self._loaded_at >= self._pace.store
@@ -59,13 +68,14 @@ class Scheduler:
                 self._follow(routine_id)
         if reloaded and self._clock.now() > CLOCK_IS_SET:
             self._keep_time()
+            self._tend()
+        return self._pace.tick if self._watches else self._pace.store
 
-    def _run(self) -> None:
+    def _run(self, step: Callable[[], float]) -> None:
         pause = 0.0
         while not self._stop.wait(pause):
             try:
-                self.step()
-                pause = self._pace.tick if self._watches else self._pace.store
+                pause = step()
             except Exception:
                 if not self._stop.is_set():
                     log.exception("Routines failed, and will be tried again")
@@ -78,14 +88,18 @@ class Scheduler:
         self._retry_at = {i: at for i, at in self._retry_at.items() if at > self._loaded_at}
         earlier, self._watches = self._watches, {}
         for routine_id, routine in self._routines.items():
-            if not routine.paused and not isinstance(routine.trigger, Timed):
+            if not routine.paused and isinstance(routine.trigger, Watched):
                 same = routine_id in earlier and earlier[routine_id].trigger == routine.trigger
                 self._watches[routine_id] = earlier[routine_id] if same else Watch(routine.trigger, self._pace)
 
     def _poll(self) -> None:
         before = self._poller.readings.home
         conditions = [given for r in self._routines.values() if not r.paused for given in r.conditions.given]
-        self._poller.poll([watch.trigger for watch in self._watches.values()], conditions)
+        triggers = [watch.trigger for watch in self._watches.values()]
+        self._poller.poll(triggers, conditions)
+        if not self._poller.awaits_weather:
+            wanted = any(needs_forecast(one) for one in (*triggers, *conditions))
+            self._book.weather_is_down = wanted and self._poller.readings.forecast is None
         if (home := self._poller.readings.home) and home is not before:
             self._traces.see(home, self._clock.elapsed())
 
@@ -101,7 +115,7 @@ class Scheduler:
     def _keep_time(self) -> None:
         """In the order in which things fell due, so that catching up leaves what the later one wanted."""
         now, almanac = self._clock.now(), self._book.almanac
-        timed = {i: r for i, r in self._routines.items() if isinstance(r.trigger, Timed) and not r.paused}
+        timed = {i: r for i, r in self._routines.items() if isinstance(r.trigger, Timed) and not (r.paused or r.bell)}
         work = [(due, True, i) for i, routine in timed.items() if (due := almanac.due(routine))]
         for ending_id, ending in self._endings.items():
             # With its routine paused or deleted, nothing would ever tell an open ending to happen.
@@ -111,13 +125,14 @@ class Scheduler:
             if record_id not in self._retry_at:
                 with self._alone(record_id), self._book.house.lock:
                     self._run_timed(record_id, due) if is_routine else self._end(record_id)
+
+    def _tend(self) -> None:
         for routine_id, routine in self._routines.items():
-            if (
-                (day := routine.conditions.on_date)
-                and (almanac.local(now).date() - day).days > 1
-                and routine_id not in timed
-            ):
-                self._book.routines.delete(routine_id)
+            if routine_id not in self._retry_at:
+                with self._alone(routine_id):
+                    self._tender.tend(routine_id, routine)
+        with suppress(LamplighterError):  # the sound matters more
+            self._tender.pulse()
 
     def _run_timed(self, routine_id: int, due: datetime) -> None:
         book, routine = self._book, self._routines[routine_id]
@@ -193,12 +208,17 @@ class Scheduler:
     def _claim_watched(self, routine_id: int, routine: Routine, lasting: bool) -> bool:
         book = self._book
         stored = book.routines.all().get(routine_id)
-        if stored is None or stored.paused or stored.plan != routine.plan:
+        if stored is None or stored.paused or (stored.plan, stored.trigger) != (routine.plan, routine.trigger):
             return False
-        if stored.single and not stored.skip_next:
-            book.routines.delete(routine_id)
-        elif lasting or stored.skip_next:
-            book.amend(routine_id, holding=lasting, skip_next=False)
+        if not (stored.single or lasting or stored.skip_next):
+            return True  # with nothing to write, a full disk stops no motion light
+        with book.store.transaction():
+            if book.routines.all().get(routine_id) != stored:
+                return False
+            if stored.single and not stored.skip_next:
+                book.routines.delete(routine_id)
+            else:
+                book.amend(routine_id, holding=lasting, skip_next=False)
         return not stored.skip_next
 
     def _given(self, routine: Routine, home: Home) -> bool:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import json
 import threading
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Self
 from urllib.parse import parse_qs, urlsplit
 
 PATH = "/v1/forecast"
-CODES = {"clear": 0, "cloud": 3, "fog": 45, "drizzle": 51, "rain": 63, "snow": 73, "thunder": 95}
+CODES = {"clear": 0, "cloud": 3, "fog": 45, "mist": 51, "drizzle": 53, "rain": 63, "snow": 73, "thunder": 95}
 UNITS = {"weather_code": "wmo code", "temperature_2m": "°C", "cloud_cover": "%", "wind_speed_10m": "km/h", "is_day": ""}
+DAILY = ("weather_code", "temperature_2m_min", "temperature_2m_max", "precipitation_probability_max")
 
 
 class SimulatedWeather:
@@ -21,6 +22,8 @@ class SimulatedWeather:
         self.queries: list[dict[str, str]] = []
         self.fault: tuple[int, bytes] | None = None  # a status and a body to give instead of the weather
         self.set("clear")
+        self.days = [("clear", 4.0, 12.0, 5)] * 7  # from today: the sky, the low, the high, and the chance of rain
+        self.today = date.today()
         simulation = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -79,6 +82,15 @@ class SimulatedWeather:
             quarter = f"{now:%Y-%m-%dT%H}:{now.minute // 15 * 15:02}"
             answer["current_units"] = {"time": "iso8601", "interval": "seconds"} | {n: UNITS[n] for n in wanted}
             answer["current"] = {"time": quarter, "interval": 900} | {name: self._current[name] for name in wanted}
+        if "daily" in query:
+            if "timezone" not in query:
+                return _refusal(400, "Timezone is required")
+            skies, *numbers = zip(*self.days, strict=True)
+            daily = dict(zip(DAILY, ([CODES[sky] for sky in skies], *numbers), strict=True))
+            if unknown := [name for name in query["daily"].split(",") if name not in daily]:
+                return _refusal(400, f"Invalid value {unknown[0]} for 'daily'")
+            days = [str(self.today + timedelta(days=ahead)) for ahead in range(len(self.days))]
+            answer["daily"] = {"time": days} | {name: daily[name] for name in query["daily"].split(",")}
         return 200, json.dumps(answer).encode()
 
 

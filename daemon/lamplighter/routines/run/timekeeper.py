@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from datetime import UTC, datetime, timedelta
 
 from lamplighter.home.devices import Home
@@ -23,9 +24,14 @@ class Timekeeper:
         self._last: tuple[datetime, float] | None = None
         self._inherited: set[int] = set()
         self._known: set[int] = set()
+        self._lock = threading.Lock()
 
     def follow_clock(self) -> None:
         """When the clock is corrected, "in ten minutes" still takes ten minutes."""
+        with self._lock:  # the scheduler and the ringer both ask, and neither may go on before the shift is made
+            self._follow_clock()
+
+    def _follow_clock(self) -> None:
         book, clock = self._book, self._book.almanac.clock
         last, self._last = self._last, (clock.now(), clock.elapsed())
         jump = self._last[0] - last[0] - timedelta(seconds=self._last[1] - last[1]) if last else timedelta()
@@ -57,14 +63,17 @@ class Timekeeper:
     def claim(self, routine_id: int, routine: Routine, due: datetime, home: Home, *, allowed: bool) -> int | None:
         """Marks the run as made before it is, so that a crash cannot repeat it. A plug's "off" is owed from then on."""
         book = self._book
-        if isinstance(routine.trigger, Once) or routine.single:
-            book.routines.delete(routine_id)
-        else:
-            book.settle(routine_id, due)
+        self.use_up(routine_id, routine, due)
         owed = owed_offs(routine.plan, home)
         if not (allowed and owed.steps):
             return None
         return book.endings.add(Ending(routine_id=routine_id, description=book.describe(routine), plan=owed, due=due))
+
+    def use_up(self, routine_id: int, routine: Routine, due: datetime) -> None:
+        if isinstance(routine.trigger, Once) or routine.single:
+            self._book.routines.delete(routine_id)
+        else:
+            self._book.settle(routine_id, due)
 
     def record_miss(self, routine: Routine, due: datetime) -> None:
         book = self._book

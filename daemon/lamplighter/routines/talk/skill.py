@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from lamplighter.dialogue.skill import Answer, Request
-from lamplighter.routines.book import RoutineBook, RoutineError
+from lamplighter.routines.book import RoutineBook
 from lamplighter.routines.parse.action import NOT_OURS, plain
-from lamplighter.routines.parse.clauses import Sentence, cut, is_told
+from lamplighter.routines.parse.clauses import Sentence, cut, cut_times, is_told
 from lamplighter.routines.parse.draft import Draft
 from lamplighter.routines.parse.phrases import CUT, has, tidy
 from lamplighter.routines.talk.making import Maker
-from lamplighter.routines.talk.managing import Manager, order_in
+from lamplighter.routines.talk.managing import Manager
+from lamplighter.routines.talk.orders import Order, order_in
 from lamplighter.turn import Outcome
 from lamplighter.understanding.grammar.commands import parse_command
 from lamplighter.understanding.grammar.tokens import Role
@@ -24,18 +25,26 @@ class RoutineSkill:
 
     def claims(self, parsed: Parsed) -> bool:
         words = tidy(parsed.text)
-        return order_in(words) is not None or (not _is_plainly_for_now(parsed) and _asks_for_a_routine(cut(words)))
+        if _order_in(parsed) or (parsed.situation.context.routines and has("manage_that", words)):
+            return True
+        return not _is_plainly_for_now(parsed) and _asks_for_a_routine(cut(words))
 
     def answer(self, request: Request) -> Answer | None:
         words = tidy(request.text)
-        try:
-            if order := order_in(words):
-                return self._manager.obey(order, request)
-            if _is_only_talk(cut(words)):
-                return Answer(Outcome.DECLINED, NOT_OURS)
-            return self._maker.make(Draft(words), request)
-        except RoutineError as error:
-            return Answer(Outcome.DECLINED, str(error))
+        if order := _order_in(request.parsed):
+            return self._manager.obey(order, request)
+        if has("manage_that", words):
+            return self._manager.follow_up(request.context.routines, request)
+        if _is_only_talk(cut(words)):
+            return Answer(Outcome.DECLINED, NOT_OURS)
+        return self._maker.make(Draft(words), request)
+
+
+def _order_in(parsed: Parsed) -> Order | None:
+    """With no word for a routine, only one that was just spoken of can be meant: "call it evening", "the left one"."""
+    order = order_in(words := tidy(parsed.text))
+    points = order and has("only_points", order.about) and not cut_times(words).all("period")
+    return None if points and not parsed.situation.context.routines else order
 
 
 def _is_plainly_for_now(parsed: Parsed) -> bool:

@@ -82,8 +82,16 @@ class Label:
 
 class Names:
     def __init__(
-        self, groups: Sequence[GroupName], purposes: Sequence[GroupName], devices: Sequence[DeviceName]
+        self,
+        groups: Sequence[GroupName],
+        purposes: Sequence[GroupName],
+        devices: Sequence[DeviceName],
+        taught: Sequence[tuple[str, str]] = (),
     ) -> None:
+        # Word for word, since "the big light" is not just any ceiling light once it has been taught.
+        self.taught: dict[Phrase, list[str]] = {}
+        for thing_id, name in taught:
+            self.taught.setdefault(as_taught(spoken(name).removeprefix("the ").split()), []).append(thing_id)
         named = _group_phrases(groups)
         self.people = {phrase: ids for phrase, ids in _people(groups, named).items() if phrase not in named}
         self.groups = self.people | _last_resorts(named, purposes) | named
@@ -101,6 +109,10 @@ class Names:
         self.spellings = frozenset(word for name in spelled for word in spoken(name).split())
         self.pairs = {pair for name in spelled for pair in pairwise(spoken(name).split())}
         self.stems = frozenset(self.labels) | {word for phrase in self.groups.keys() - self.people for word in phrase}
+
+
+def as_taught(words: Sequence[str]) -> Phrase:
+    return tuple(bare(word).removesuffix("s") for word in words)
 
 
 def is_outdoors(room: Phrase) -> bool:
@@ -171,7 +183,9 @@ def names_of(home: Home, taught: Mapping[str, Sequence[str]]) -> Names:
         for d in home.devices.values()
         for name in (d.name, *d.aliases, *taught.get(d.id, ()))
     ]
-    return _cached(tuple(groups), tuple((g.id, g.purpose) for g in ordered if g.purpose), tuple(devices))
+    purposes = tuple((g.id, g.purpose) for g in ordered if g.purpose)
+    present = tuple((i, name) for i, names in taught.items() if i in home.groups or i in home.devices for name in names)
+    return _cached(tuple(groups), purposes, tuple(devices), present)
 
 
 _cached = lru_cache(maxsize=2)(Names)

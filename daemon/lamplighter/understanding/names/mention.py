@@ -19,6 +19,7 @@ class Mention:
     plural: bool = False
     weak: bool = False  # an everyday word that is part of a name, such as "floor": it counts only in a plain command
     others: tuple[Device, ...] = ()  # every device that the words could fit, in any room
+    taught: bool = False  # the owner gave this name to all of them, wherever they are
 
     @property
     def is_lights(self) -> bool:

@@ -9,7 +9,16 @@ from itertools import pairwise
 from lamplighter.home.devices import Device, Group, Home
 from lamplighter.language.phrases import NAMING
 from lamplighter.language.text import Phrase
-from lamplighter.understanding.names.index import MAX_NAME_WORDS, Label, Names, command_words, room_nouns, stem
+from lamplighter.understanding.names.index import (
+    MAX_NAME_WORDS,
+    Label,
+    Names,
+    as_taught,
+    command_words,
+    room_nouns,
+    spoken,
+    stem,
+)
 from lamplighter.understanding.names.joining import joined
 from lamplighter.understanding.names.mention import Mention
 
@@ -25,7 +34,7 @@ class Search:
         found: list[Mention] = []
         position = 0
         while position < len(self.words):
-            options = filter(None, (self._group_at(position), self._device_at(position)))
+            options = filter(None, (self._taught_at(position), self._group_at(position), self._device_at(position)))
             if (mention := max(options, key=lambda option: option.end, default=None)) is None:
                 position += 1
                 continue
@@ -59,6 +68,15 @@ class Search:
         found = replace(self, words=(*words[first.start : end - 1], *words[end + 1 : end + 3]))._device_at(0)
         return replace(found, start=end + 1, end=end + 2) if found and found.end >= end - first.start else None
 
+    def _taught_at(self, start: int) -> Mention | None:
+        for end in range(min(len(self.words), start + MAX_NAME_WORDS), start, -1) if self.names.taught else ():
+            if ids := self.names.taught.get(as_taught(self.words[start:end])):
+                groups = tuple(self.home.groups[i] for i in ids if i in self.home.groups)
+                devices = tuple(self.home.devices[i] for i in ids if i in self.home.devices)
+                handle = " ".join(self.words[start:end])
+                return Mention(start, end, handle, groups, devices, plural=True, others=devices, taught=True)
+        return None
+
     def _group_at(self, start: int) -> Mention | None:
         for end in range(min(len(self.words), start + MAX_NAME_WORDS), start, -1):
             if ids := self.names.groups.get(said := self._stems[start:end]):
@@ -66,6 +84,8 @@ class Search:
                 weak = self._may_be_no_name(said, self.words[:start], self.words[end:]) and not NAMING.lamp_noun.open(
                     self._stems[end:]
                 )
+                is_owned = all(NAMING.owned.occur_in(spoken(group.name)) for group in groups)
+                weak &= not (is_owned and NAMING.for_someone.end(self.words[:start]))
                 plural = self.words[end - 1] in NAMING.plural or said in NAMING.outside or said in self.names.people
                 return Mention(start, end, " ".join(self.words[start:end]), groups, plural=plural, weak=weak)
         return None
@@ -101,7 +121,7 @@ class Search:
             (),
             devices,
             plural or not plain,
-            not plain and said not in room_nouns(),
+            (not plain and said not in room_nouns()) or all(_lacks_its_head(label, said) for label in labels),
             others,
         )
 
@@ -177,10 +197,22 @@ def _is_an_appliance(label: Label, said: Phrase, before: Phrase) -> bool:
     own = set(said) & label.core
     if own == label.core and len(own) + NAMING.lamp_noun.occur_in(said) > 1:
         return True
+    if _lacks_its_head(label, said):
+        return NAMING.determiner.end(before)
     head = next((word for word in reversed(label.words) if word in label.core), "")
     introduced = len(said) > 1 or NAMING.determiner.end(before) or own == label.core or head in NAMING.kind_head
     lit = "light" in said and "light" not in label.words
     return head in said and introduced and not lit and not head.isdigit() and head not in NAMING.vague_head
+
+
+def _lacks_its_head(label: Label, said: Phrase) -> bool:
+    """ "The coffee", for the coffee machine."""
+    return (
+        not label.is_lamp
+        and len(label.words) > 1
+        and said == label.words[:-1]
+        and label.words[-1] in NAMING.mere_machine
+    )
 
 
 def _has_its_room(label: Label, said: Phrase) -> bool:

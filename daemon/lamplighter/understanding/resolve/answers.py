@@ -25,7 +25,11 @@ from lamplighter.understanding.wishes import each
 def answer(pending: Unclear, clause: Clause, words: Phrase, situation: Situation) -> Meaning:
     rooms = {i for mention in each(Mention, clause.places) if mention.groups for i in mention.device_ids}
     in_rooms = [choice for choice in pending.choices if choice.devices and set(choice.devices) <= rooms]
-    if pending.choices and not clause.has_name and REQUESTS.all_choices.occur_in(words):
+    if (
+        pending.choices
+        and not clause.has_name
+        and (REQUESTS.all_choices.occur_in(words) or (pending.offers_all and words in REQUESTS.yes))
+    ):
         target = united(pending.choices)
     elif in_rooms:
         target = united(in_rooms)

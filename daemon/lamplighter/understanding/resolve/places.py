@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from lamplighter.home.devices import Device, Group, Home, Kind
-from lamplighter.home.naming import group_label, the
+from lamplighter.home.naming import group_label, listed, the
 from lamplighter.home.plan import Target
 from lamplighter.home.targets import EVERYWHERE, of_devices, of_groups, united
 from lamplighter.language.english import reply
@@ -72,6 +72,8 @@ def _own_floor(situation: Situation) -> Target:
 
 
 def _of_mention(mention: Mention, situation: Situation, every: bool) -> Target:
+    if mention.taught and mention.devices:
+        return united([*([of_groups(mention.groups)] if mention.groups else []), of_devices(mention.devices)])
     if mention.groups:
         if len(mention.groups) == 1 or mention.plural:
             return of_groups(mention.groups)
@@ -108,6 +110,11 @@ def _of_kind(noun: Spot, groups: list[Group], spots: set[Spot], situation: Situa
         raise ImpossibleError(Reason.NO_SUCH_KIND, name)
     if Spot.ALL in spots and not placed and noun is not Spot.PLUG:
         return Target(label=f"all the {name.removesuffix('s')}s", everywhere=True, kinds=NOUNS[noun])
+    if Spot.ALL in spots and noun is Spot.PLUG:  # a freezer may be among them, so they are named first
+        rooms = groups or ([situation.room] if situation.room and placed else [])
+        if plugs := [d for d in devices if not rooms or any(d.id in room.device_ids for room in rooms)]:
+            question = reply("ask_plugs", listed([the(plug.name) for plug in plugs]))
+            raise AmbiguousError(Unclear(question, choices=tuple(_told_apart(plugs, home)), offers_all=True))
     rooms = groups or ([situation.room] if situation.room else [])
     recent = situation.context.target.select(home) if situation.context.target and not placed else []
     near = [d for d in devices if d in recent] or [d for d in devices if any(d.id in r.device_ids for r in rooms)]

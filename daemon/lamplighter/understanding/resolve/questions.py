@@ -49,7 +49,7 @@ def question_about(topic: Topic, places: Sequence[Place], request: Tagged, colou
     unplaced = set(places) <= {Spot.LIGHTS, Spot.IT} and not refers_back
     is_wide = topic is Topic.REACHABLE or (sweeping and topic in (Topic.POWER, Topic.LAMPS))
     try:
-        is_general = topic in (Topic.HELP, Topic.WHY) or (unplaced and is_wide)
+        is_general = topic is Topic.HELP or (unplaced and (is_wide or topic is Topic.WHY))
         target = EVERYWHERE if is_general else target_for(places, situation)
     except AmbiguousError as error:  # answering for every candidate harms nothing, and saves asking
         target = united(error.unclear.choices) if error.unclear.choices else EVERYWHERE

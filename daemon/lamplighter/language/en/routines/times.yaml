@@ -6,6 +6,9 @@ calendar:
   day_sets: {weekday: [0, 1, 2, 3, 4], week: [0, 1, 2, 3, 4], school: [0, 1, 2, 3, 4], weekend: [5, 6], weeknight: [6, 0, 1, 2, 3]}
   months: [january, february, march, april, may, june, july, august, september, october, november, december]
   ordinals: [first, second, third, fourth]
+  holidays: {christmas_eve: [12, 24], christmas: [12, 25], boxing_day: [12, 26], new_years_eve: [12, 31], new_year: [1, 1],
+             valentine: [2, 14], patrick: [3, 17], halloween: [10, 31]}
+  days_in: {day: 1, night: 1, evening: 1, morning: 1, week: 7, fortnight: 14, month: 30, year: 365}
 
 rewrites:
   clock: {noon: 12 pm, midnight: 12 am, quarter: "15", half: 30 past}
@@ -28,7 +31,14 @@ shapes:
   not_of_something: "(?! ?of )"
   before_a_look: "(?= ?(?:light|bright|full|dim|red|orange|yellow|green|blue|purple|pink|white) )"
   before_a_switching: '(?= ?, (?!.* it ).+ (?:on|off) $)'
-  date_number: '(?:[12]?\d|3[01])(?: (?:st|nd|rd|th))?|first|second|third|fourth'
+  nth_day: '(?:[23]0 )?(?:first|second|third|fourth)|(?:[12]?\d|3[01]) (?:st|nd|rd|th)'
+  date_number: '<nth_day>|(?:[12]?\d|3[01])(?! ?(?:am|pm|oclock) )'
+  year: '(?:19|20)\d\d|20 [2-9]\d(?! ?(?:am|pm) )'
+  not_after_a_weekday: '(?<!monday )(?<!tuesday )(?<!wednesday )(?<!thursday )(?<!friday )(?<!saturday )(?<!sunday )'
+  not_a_range: "(?! ?(?:to|through|thru|until) )"
+  not_a_date: '(?! ?(?:the )?(?:\d+|first|second|third|fourth) )'
+  not_morning: "(?! ?morning )"
+  before_a_time: "(?= ?(?:$|[,~]|at |to ))"
   exact_clock: '<hour>:[0-5]\d'
   impossible_clock: '\d+:\d+|\d+ [ap]m|\d+ oclock'
   not_of_stillness: "(?! ?(?:of|with|without) )"
@@ -62,17 +72,38 @@ rules:
   sun: "[{length:offset} {side}|{shortly} {side}] {event}"
   shortly: (just|shortly|a (bit|little)|soon)
   moment: (<sun>|<clock>[ <part>| tonight| tomorrow[ morning]])
-  part: (in the (morning|afternoon|evening|night)[s]|at night[ time]|this (morning|afternoon|evening))
+  part: (in the (morning|afternoon|evening|night)[s]|at night[ time]|(this|that) (morning|afternoon|evening))
   weekday: (monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekday|weekend|weeknight|school day|school morning)[s][ <part_of_day>]
   weekdays: <weekday>[ [,] [and|or|to|through|thru|until] [on] <weekday>]<more_days>
   part_of_day_plural: (mornings|afternoons|evenings|nights)
   part_of_day: (morning|afternoon|evening|night|day)[s]
   month: (january|february|march|april|may|june|july|august|september|october|november|december)
+  morning: morning
+  day_name: (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
+  dated: "[<day_name> [,]] ([the] <date_number> [of] <month>|<month> [the] <date_number>)[ [,] <year>]"
+  nth: "[<day_name>] the <nth_day>[ of (this|next|the) month]"
+  a_holiday: "{holiday}"
+  stretch: (day|night|evening|morning|week|fortnight|month|year)[s]
+  a_date: >-
+    (<dated>|<nth>|<a_holiday>|[this coming|this|next|coming|the coming|the next|last] <day_name>[ (this|next) week]|[the] day (after tomorrow|before yesterday)|
+    tomorrow|yesterday|today|tonight|next (week|month)|the end of (the|this) (week|month)|(the|this|next) weekend)
+  which_stretch: ([the rest of] this|the rest of the|next)
+  week_or_month: (week|month)
   is_getting: (is getting|is|gets|goes|turns|becomes|grows|starts (to get|getting)|begins to get)
 
 lists:
+  holiday:
+    christmas_eve: (christmas|xmas) eve
+    christmas: (christmas|xmas)[ day]
+    boxing_day: boxing day
+    new_years_eve: new year['s|s] eve
+    new_year: "[the] new year['s|s][ day]"
+    valentine: valentine['s|s][ day]
+    patrick: (saint|st) patrick['s|s] day
+    halloween: halloween
   past: {after: (past|after), before: (to|before|until)}
   days_ahead: {"2": after tomorrow, "1": tomorrow, "0": (today|tonight|this (morning|afternoon|evening))}
+  days_ago: {"2": before yesterday, "1": yesterday}
   side:
     before: (before|ahead of|prior to)
     after: (after|past)
@@ -90,6 +121,14 @@ lists:
       (day|dawn) breaks|it (rises|comes [back] up)|it is (sunrise|dawn))
 
 phrases:
+  period:
+    - "(from|between) ({dated:first}|{nth:first}) (to|until|through|and) {a_date:last}"
+    - "<not_after_a_weekday>[but] [only|just] ([up] until|through|up to) [and including] {a_date:last} <not_morning>[<part_of_day>]"
+    - "(starting|beginning|as of|from) [on|from] {a_date:first} <not_a_range>[on|onwards]"
+    - "[but] [only|just] (in|during|[all] through|throughout|all|for [all|the whole|the rest] [of]) [the month of] {month} [(and|to|through) {month:last_month}] <not_a_date>"
+    - "[but] [only|just] [for|all] {which_stretch} {week_or_month} [only]"
+    - "[but] [just|only] for [the next|the coming|about] {amount} [whole] {stretch}"
+    - "for the (next|coming|whole) {stretch}"
   ending:
     - "(for|<after_on>) {length} [,] (and [then]|then) [and] <and_off> <pause>"
     - "(and|then|but|,) [then] <and_off> (after|in) {length} <not_of_stillness>"
@@ -133,6 +172,7 @@ phrases:
     - "[but] [only] [<when> it is] (after|past|later than) {moment:after}"
     - "[but] [only] [<when> it is] (before|earlier than) {moment:before}"
     - "until {moment:until}"
+    - "until [the|tomorrow] {morning:until}"
   duration:
     - "[but] [just|only] for [the next|<about>|just|only] {length} <not_of_something>"
     - "<after_on> {length} <end>"
@@ -142,14 +182,15 @@ phrases:
     - "[for] {sure_clock:clock}"
     - "[for|from] {exact_clock:clock}"
   days:
-    - "[on] [the] {date_number} [of] {month}"
-    - "[on] {month} [the] {date_number}"
+    - "[on] {dated:date}"
+    - "on {a_holiday:date} [<part_of_day>]"
+    - "(on|for) {nth:date} <before_a_time>"
     - "[,] (except|but not|not|apart from|other than|excluding) [on|at|for] [the] {weekdays:except}"
     - "[but] [only|just] [on|at|for|during|over|from|in] [<every>|this|next|this coming|the|all] {weekdays} [only]"
     - "(during|in|through) the [work|working] {week}"
     - "(later [on]|in a (bit|while|little while)) (<pause>|<before_a_command>)"
     - "(<after_oclock>|~ of the) (morning|afternoon|evening)"
-    - "(first thing in the|come) morning"
+    - "(first thing in the|come|that) (morning|afternoon|evening)"
     - "[the day after] tomorrow [<part_of_day>]"
     - "[<every>] (tonight|today|this (morning|afternoon|evening))"
     - "(<every> <part_of_day> [of the week] <not_an_adjective>|daily|nightly|7 days a week|all week|from now on|always)"
@@ -157,7 +198,7 @@ phrases:
   beyond:
     - "<every> (other|second|<length>|<number>|hour|minute|week|month|year|half hour|few)"
     - "(hourly|weekly|monthly|on the hour|at random [times|intervals]|(next|this) (week|month|year)|on my birthday)"
-    - "on (christmas [day|eve]|halloween|new year['s|s] [day|eve]|holidays|bank holidays)"
+    - "on [bank] holidays"
     - "in <amount> (week|month|year)[s]"
     - "at (bedtime|bed time|(dinner|lunch|tea|breakfast|supper)[ ]time)"
     - "at <impossible_clock>"
@@ -212,6 +253,18 @@ phrases:
   repeating:
     - (<every>|daily|nightly)
   # Within a clause that has been found.
+  day_of_a_month: ["{date_number} [of] {month} [[,] {year}]", "{month} [the] {date_number} [[,] {year}]", "{nth_day:date_number}"]
+  a_holiday: ["{holiday}"]
+  earlier_day: ["{days_ago}"]
+  far_off: ["{amount} {stretch}"]
+  a_day_name: ["{day_name}"]
+  past: [last, ago]
+  next_week: [next week]
+  a_month: [month]
+  names_a_month: [<month>]
+  a_weekend: [weekend]
+  the_end: [end]
+  just_morning: [<start> morning <end>]
   and: [and]
   a_unit: [<unit>]
   by_day: [daytime, daylight, "(the|by) day <not_after>"]

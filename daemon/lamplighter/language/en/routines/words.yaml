@@ -76,6 +76,15 @@ spellings:
   routine: [automation]
   routines: [automations]
   wake up: [wakeup]
+  tomorrow: [tmrw, tomorow, tommorow, tommorrow]
+  good night: [goodnight, nite]
+  countdown: [count down timer]
+  how is: ["how's", hows]
+  when is: ["when's", whens]
+  how long is: ["how long's"]
+  time is: ["time's"]
+  what has been: ["what's been"]
+  did not: ["didn't", didnt]
 
 shapes:
   pause: "(?= ?(?:$|[,~]|and |then |but ))"
@@ -101,4 +110,4 @@ rules:
   routine: (routine|schedule|rule)
   routines: (routines|schedules|rules|scheduled (things|actions|changes|lights))
   polite: "[<filler> [,]] [<filler> [,]] [(can|could|would|will) you] [please]"
-  filler: (please|ok|okay|hey|so|and|now|um|uh|er|right|alright|just|also|oh|well|actually|maybe|you know what|listen|jarvis|alexa)
+  filler: (please|ok|okay|hey|so|and|now|um|uh|er|right|alright|just|also|oh|well|actually|maybe|you know what|listen|jarvis|alexa|olly|siri|google|cortana|computer|lamplighter|hmm)

@@ -1,0 +1,75 @@
+"""The bells that sound now, and those that were missed. They are stored, so that a restart loses neither."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from lamplighter.home.naming import listed, sentence
+from lamplighter.routines import wording
+from lamplighter.routines.almanac import Almanac
+from lamplighter.routines.model import Bell, Ring
+from lamplighter.store import Store, StoreError
+
+RINGS_FOR = timedelta(minutes=10)
+MOST_KEPT = 20
+MOST_TOLD = 3
+
+
+class Rings:
+    def __init__(self, store: Store, almanac: Almanac) -> None:
+        self._store, self._table, self._almanac = store, store.table("ring", Ring), almanac
+        self._unsaved: dict[int, Ring] = {}  # a full disk must not silence a timer
+        self.announce: Callable[[str | None], None] = lambda words: None  # tells the sound loop, which cannot wait
+
+    def start(self, bell: Bell, due: datetime) -> Ring:
+        now = self._almanac.clock.now()
+        in_time = now - due < RINGS_FOR
+        ring = Ring(bell=bell, due=due, until=now + RINGS_FOR * in_time, was_heard=in_time)
+        try:
+            self._table.add(ring, keep_last=MOST_KEPT)
+        except StoreError:
+            self._unsaved[min(self._unsaved, default=0) - 1] = ring
+        return ring
+
+    def sounding(self) -> dict[int, Ring]:
+        now = self._almanac.clock.now()
+        return {i: ring for i, ring in self._all().items() if ring.until - RINGS_FOR <= now < ring.until}
+
+    def missed(self) -> dict[int, Ring]:
+        sounding = self.sounding()
+        return {i: ring for i, ring in self._all().items() if i not in sounding}
+
+    def stop(self, *ring_ids: int) -> None:
+        """With no ids, all that sound."""
+        for ring_id in ring_ids or self.sounding():
+            if self._unsaved.pop(ring_id, None) is None:
+                self._table.delete(ring_id)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Notices a ring that has run out, or that another process has stopped."""
+        self.announce(" ".join(self.words(ring) for ring in self.sounding().values()) or None)
+
+    def words(self, ring: Ring) -> str:
+        bell = ring.bell
+        if not ring.was_heard or self._almanac.clock.now() >= ring.until:
+            why = "nobody stopped it" if ring.was_heard else "I wasn't running"
+            return sentence(f"{wording.bell_name(bell)} {wording.instant(ring.due, self._almanac)} was missed: {why}")
+        if bell.kind == "timer":
+            return sentence(f"{wording.bell_name(bell)} is done")
+        return sentence(f"{bell.kind}: {bell.label or wording.clock(self._almanac.local(ring.due).time())}")
+
+    def take_news(self) -> str:
+        """Each miss is told once."""
+        if not (missed := self.missed()):
+            return ""
+        with suppress(StoreError):
+            self.stop(*missed)
+        told = [self.words(ring) for ring in list(missed.values())[-MOST_TOLD:]]
+        rest = [wording.bell_name(ring.bell) for ring in list(missed.values())[:-MOST_TOLD]]
+        return " ".join([*told, *([sentence(f"so were {listed(list(dict.fromkeys(rest)))}")] if rest else [])])
+
+    def _all(self) -> dict[int, Ring]:
+        return self._table.all() | self._unsaved

@@ -1,0 +1,52 @@
+"""Rings timers, alarms and reminders. It has a thread of its own, so that no stalled bridge can make one late."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from datetime import datetime
+
+from lamplighter.routines.book import RoutineBook
+from lamplighter.routines.model import Routine
+from lamplighter.routines.run.timekeeper import CLOCK_IS_SET, Timekeeper
+from lamplighter.store import StoreError
+from lamplighter.turn import Outcome, Turn
+
+LONGEST_PAUSE = 0.5  # seconds, which is how soon another process's change is noticed
+
+
+class Ringer:
+    def __init__(self, book: RoutineBook, timekeeper: Timekeeper) -> None:
+        self._book, self._timekeeper = book, timekeeper
+        self._rung: set[tuple[int, datetime]] = set()  # of those that could not be marked in the store
+
+    def step(self) -> float:
+        """Returns the seconds until it is wanted again."""
+        book, almanac = self._book, self._book.almanac
+        with suppress(StoreError):
+            self._timekeeper.follow_clock()
+        bells = {i: routine for i, routine in book.routines.all().items() if routine.bell and not routine.paused}
+        for routine_id, routine in bells.items() if almanac.clock.now() > CLOCK_IS_SET else ():
+            if (due := almanac.due(routine)) and (routine_id, due) not in self._rung:
+                self._ring(routine_id, routine, due)
+        book.rings.refresh()
+        now = almanac.clock.now()
+        waits = [(run - now).total_seconds() for routine in bells.values() if (run := almanac.next_run(routine))]
+        return min([LONGEST_PAUSE, *(wait for wait in waits if wait > 0)])
+
+    def _ring(self, routine_id: int, routine: Routine, due: datetime) -> None:
+        book = self._book
+        assert routine.bell
+        try:
+            with book.store.transaction():
+                if book.routines.all().get(routine_id) != routine:
+                    return
+                self._timekeeper.use_up(routine_id, routine, due)
+                ring = book.rings.start(routine.bell, due)
+        except StoreError:
+            self._rung.add((routine_id, due))
+            ring = book.rings.start(routine.bell, due)
+        book.rings.refresh()
+        outcome, now = Outcome.DONE if ring.was_heard else Outcome.FAILED, book.almanac.clock.now()
+        book.history.record(
+            Turn(text=book.describe(routine), reply=book.rings.words(ring), outcome=outcome, origin="routine", at=now)
+        )
