@@ -86,10 +86,10 @@ def test_a_transaction_is_all_or_nothing(tmp_path):
 
 def test_a_newer_format_is_refused_and_untouched(tmp_path):
     execute(path := fill(tmp_path, 1), f"PRAGMA user_version = {FORMAT_VERSION + 1}")
-    before = path.read_bytes()
+    before = path.read_bytes(), list(tmp_path.iterdir())
     with pytest.raises(StoreError, match="newer lamplighter"):
         Store(tmp_path)
-    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == before
 
 
 @pytest.mark.parametrize("body", ["'{'", "'{}'", "CAST(x'ff00' AS TEXT)"])
@@ -112,6 +112,7 @@ def test_an_unreadable_record_hides_no_other(tmp_path, caplog, body):
 )
 def test_a_damaged_file_is_set_aside_and_rescued(tmp_path, damage, at_least, while_open):
     path = fill(tmp_path, 200)
+    (tmp_path / "store.backup-1.sqlite3").unlink()
     store, other = (Store(tmp_path), notes(tmp_path)) if while_open else (None, None)
     damaged = bytearray(damage(path.read_bytes()))
     damaged[27] ^= 1  # the change counter, or an open store would go on reading from its cache
@@ -123,6 +124,35 @@ def test_a_damaged_file_is_set_aside_and_rescued(tmp_path, damage, at_least, whi
     assert texts(other or notes(tmp_path))[-1] == "new"
     assert [copy.read_bytes() for copy in store.set_aside()] == [damaged]
     assert "set aside" in check_store(store).detail
+
+
+@pytest.mark.parametrize("while_open", [False, True])
+@pytest.mark.parametrize("damage", [b"", b"not a database" * 500], ids=["emptied", "overwritten"])
+def test_the_backup_restores_what_is_there_and_no_id_is_used_again(tmp_path, caplog, damage, while_open):
+    path, table = fill(tmp_path, 3), notes(tmp_path)
+    table.delete(3)
+    path.write_bytes(damage)
+    table = table if while_open else notes(tmp_path)
+    assert texts(table) == ["0", "1"]
+    assert table.add(Note(text="new")) == 4
+    assert "restored from its backup" in caplog.text
+
+
+def test_the_older_backup_serves_if_the_newer_is_damaged_too(tmp_path):
+    path = fill(tmp_path, 2)
+    notes(tmp_path).add(Note(text="late"))
+    for lost in (path, tmp_path / "store.backup-1.sqlite3"):
+        lost.write_bytes(b"")
+    assert texts(notes(tmp_path)) == ["0", "1"]
+
+
+def test_no_backup_holds_the_history_or_undoes_the_removal_of_the_store(tmp_path):
+    store = Store(tmp_path)
+    store.table("history", Note).add(Note(text="something private"))
+    fill(tmp_path, 1).unlink()
+    assert not any(b"private" in copy.read_bytes() for copy in tmp_path.iterdir())
+    notes(tmp_path).add(Note(text="new"))
+    assert texts(notes(tmp_path)) == ["new"]
 
 
 def test_a_second_damage_keeps_the_first(tmp_path):

@@ -107,6 +107,7 @@ def test_a_fade_reaches_the_bridge(talk):
         ("turn it up", "clarify", "lights"),
         ("turn on the socket", "clarify", "fairy lights"),
         ("lights off " * 60, "declined", "500 characters"),
+        ("7" * 500, "declined", "too many words or numbers"),
     ],
 )
 def test_nothing_moves(talk, text, outcome, reply):

@@ -14,7 +14,7 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from lamplighter.store import file
+from lamplighter.store import file, rescue
 from lamplighter.store.file import StoreError
 
 Record = TypeVar("Record", bound=BaseModel)
@@ -37,6 +37,7 @@ class Store:
         self._writing: sqlite3.Connection | None = None
         self._last_read: dict[str, Rows] = {}
         self._fault: str | None = None
+        self._changed: set[str] = set()  # kinds, in this transaction
         with suppress(*DISK_FAULTS):
             self._connection()
 
@@ -44,9 +45,10 @@ class Store:
         return Table(self, kind, model)
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing, and alone among threads and processes. It may be nested."""
+    def transaction(self, *kinds: str) -> Iterator[sqlite3.Connection]:
+        """All or nothing, and alone among threads and processes. It may be nested. It changes these `kinds`."""
         with self._lock:
+            self._changed.update(kinds)
             try:
                 if self._writing is None:
                     with self._outermost() as db:
@@ -94,7 +96,7 @@ class Store:
 
     def set_aside(self) -> list[Path]:
         """The damaged files that have been kept."""
-        return file.damaged_copies(self.folder)
+        return rescue.damaged_copies(self.folder)
 
     def close(self) -> None:
         with self._lock:
@@ -107,6 +109,9 @@ class Store:
         if self._fault:
             self.close()  # opening it afresh mends damage, and notices a disk that is writable again
         try:
+            if not self._path.exists():  # an owner who removes the store wants a new one
+                for backup in rescue.backups(self.folder):
+                    backup.unlink(missing_ok=True)
             file.create(self._path)
             db = self._connection()
         except OSError as error:
@@ -118,20 +123,31 @@ class Store:
                 file.prepare(db)
                 yield db
             self._fault = None
+            self._back_up(db)
         finally:
-            self._writing = None
+            self._writing, self._changed = None, set()
+
+    def _back_up(self, db: sqlite3.Connection) -> None:
+        if self._changed - {rescue.NOT_BACKED_UP} or (self._changed and not rescue.backups(self.folder)):
+            try:
+                rescue.back_up(db, self.folder)
+            except DISK_FAULTS as error:
+                log.warning("The store was saved, but not its backup, because %s.", _cause(error))
 
     def _connection(self) -> sqlite3.Connection:
         """Follows the name, since another process may have made the file, or replaced a damaged one."""
-        inode = self._path.stat().st_ino
-        if self._db is None or inode != self._inode:
+        status = self._path.stat()
+        was_emptied = not status.st_size and bool(rescue.backups(self.folder))  # SQLite would take it for a new one
+        if self._db is None or status.st_ino != self._inode or was_emptied:
             self.close()
             try:
-                self._db, self._inode = file.connect(self._path), inode
+                if was_emptied:
+                    raise file.DamageError
+                self._db, self._inode = file.connect(self._path), status.st_ino
             except sqlite3.Error as error:
                 if not file.is_damage(error):
                     raise
-                file.replace_damaged(self._path, inode)
+                rescue.replace_damaged(self._path, status.st_ino)
                 self._inode = self._path.stat().st_ino
                 self._db = file.connect(self._path)
         return self._db
@@ -163,7 +179,7 @@ class Table(Generic[Record]):
         return records
 
     def add(self, record: Record, keep_last: int | None = None) -> int:
-        with self._store.transaction() as db:
+        with self._store.transaction(self._kind) as db:
             added = db.execute("INSERT INTO records (kind, body) VALUES (?, ?)", (self._kind, record.model_dump_json()))
             if keep_last:
                 older = "SELECT id FROM records WHERE kind = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
@@ -173,15 +189,15 @@ class Table(Generic[Record]):
 
     def put(self, record_id: int, record: Record) -> None:
         """Replaces a record, or brings a deleted one back."""
-        with self._store.transaction() as db:
+        with self._store.transaction(self._kind) as db:
             db.execute("REPLACE INTO records VALUES (?, ?, ?)", (record_id, self._kind, record.model_dump_json()))
 
     def delete(self, record_id: int) -> None:
-        with self._store.transaction() as db:
+        with self._store.transaction(self._kind) as db:
             db.execute("DELETE FROM records WHERE kind = ? AND id = ?", (self._kind, record_id))
 
     def clear(self) -> None:
-        with self._store.transaction() as db:
+        with self._store.transaction(self._kind) as db:
             db.execute("PRAGMA secure_delete = ON")  # what the owner clears must not linger in free pages
             db.execute("DELETE FROM records WHERE kind = ?", (self._kind,))
 

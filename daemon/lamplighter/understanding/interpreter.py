@@ -9,7 +9,7 @@ from lamplighter.errors import UnavailableError
 from lamplighter.home.plan import Plan
 from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Link, Role
-from lamplighter.understanding.meaning import Act, Meaning, Reading, Reason, Refusal
+from lamplighter.understanding.meaning import Act, ImpossibleError, Meaning, Reading, Reason, Refusal
 from lamplighter.understanding.model import guard
 from lamplighter.understanding.model.form import Form, build_form, placeless
 from lamplighter.understanding.model.mind import Mind
@@ -43,6 +43,8 @@ class Interpreter:
             proposal = self.mind.propose(form)
         except UnavailableError as error:
             return Refusal(Reason.BROKEN, (str(error),))
+        except ImpossibleError as error:
+            return error.refusal
         log.debug("%r %s %s", form.prompt, proposal, similarity)
         return guard.checked(Proposed(request, form, proposal, similarity))
 

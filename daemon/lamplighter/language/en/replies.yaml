@@ -4,6 +4,7 @@ left_alone: Okay, I'll leave it as it is.
 never_mind: Okay, never mind.
 unsure: Sorry, I'm not sure what you'd like me to do.
 the_rest: I can't do the rest.
+too_much: That has too many words or numbers for me. Try a shorter request.
 broken: "{}"
 no_such_room: I don't know a room called {}.
 no_such_thing: I don't know of a {}.

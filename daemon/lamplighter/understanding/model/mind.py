@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from lamplighter.config import Models
 from lamplighter.errors import UnavailableError
+from lamplighter.understanding.meaning import ImpossibleError
 from lamplighter.understanding.model.form import Form, Proposal
 from lamplighter_models.catalog import ModelError, locate, verify
 
@@ -64,6 +65,8 @@ class Mind:
             future.cancel()
             self._overdue = self._overdue if future.cancelled() else future
             raise UnavailableError(HUNG) from None
+        except ImpossibleError:
+            raise
         except Exception as error:  # each runtime has exceptions of its own
             log.error("%s", error)
             raise UnavailableError(NO_MODEL) from error

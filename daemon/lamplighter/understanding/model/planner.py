@@ -11,10 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lamplighter.language.english import FOLDER
+from lamplighter.understanding.meaning import ImpossibleError, Reason
 from lamplighter.understanding.model.form import OPENING, Draft, Form, Proposal
 
 CONTEXT_TOKENS = 1280  # an untuned model's examples, and the longest request
 TUNED_CONTEXT_TOKENS = 512
+MOST_PROMPT_TOKENS = 170  # 500 characters of English fit, but each digit is a token
 
 Tokens = tuple[int, ...]
 Branch = tuple[Tokens, Draft]  # what is left of a piece of text, and the draft that it leads to
@@ -36,6 +38,8 @@ class Planner:
     def propose(self, form: Form) -> Proposal:
         self._llama.n_tokens = len(self._start)  # keeps the fixed start cached
         unfed = list(self._tokenise(form.prompt + OPENING))
+        if len(unfed) > MOST_PROMPT_TOKENS:
+            raise ImpossibleError(Reason.TOO_MUCH)
         branches = self._branches(form, Draft())
         refusal: float | None = None
         fit = sureness = 1.0
