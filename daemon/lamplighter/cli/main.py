@@ -23,6 +23,7 @@ from lamplighter.cli import (
     routines,
     run,
     setup,
+    simulate,
     sound,
     web,
 )
@@ -30,7 +31,23 @@ from lamplighter.errors import LamplighterError
 from lamplighter_models.catalog import ModelError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for module in (run, ask, demo, setup, pair, devices, routines, kept, sound, web, doctor, listen, bench, models):
+for module in (
+    run,
+    ask,
+    demo,
+    simulate,
+    setup,
+    pair,
+    devices,
+    routines,
+    kept,
+    sound,
+    web,
+    doctor,
+    listen,
+    bench,
+    models,
+):
     app.add_typer(module.app)
 
 

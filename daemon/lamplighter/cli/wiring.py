@@ -40,7 +40,8 @@ def open_house(config: Config) -> House:
     if config.homeassistant.url:
         from lamplighter.homeassistant.hub import open_home_assistant
 
-        hubs.append(open_home_assistant(config, beside_bridge=bridge is not None))
+        territory = bridge.territory if bridge else lambda: None
+        hubs.append(open_home_assistant(config, beside_bridge=bridge is not None, territory=territory))
     if not any(hubs):
         raise LamplighterError("No Hue bridge is paired. Run `lamplighter pair`, or try `lamplighter demo`.")
     return House([hub for hub in hubs if hub], config.devices)

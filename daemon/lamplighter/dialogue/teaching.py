@@ -84,9 +84,7 @@ class TeachingSkill:
             # "This" is how the room looks, not only the lamp that was changed last.
             target = request.find_target(room.name) or target
             lamps = target.select(request.home)
-        settings = {
-            d.id: Setting(on=d.state.on, level=d.state.level, kelvin=d.state.kelvin, xy=d.state.xy) for d in lamps
-        }
+        settings = {d.id: Setting.of(d.state) for d in lamps}
         plan = Plan(steps=(Step(target=target, change=Change(look=name, settings=settings)),))
         look = SavedLook(name=original(name, request.text), plan=plan)
         return _learn(self._lessons.looks, look, f"Saved {target.label} as {look.name}.", request)

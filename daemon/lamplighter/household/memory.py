@@ -88,7 +88,7 @@ class MemorySkill:
             states = {lamp.id: state for lamp in lamps if (state := self._state_within(lamp, start, end))}
             if not states:
                 raise UnusableError(sentence(reply("no_record_of", target.label)))
-            settings = {i: Setting(on=s.on, level=s.level, kelvin=s.kelvin, xy=s.xy) for i, s in states.items()}
+            settings = {i: Setting.of(s) for i, s in states.items()}
             step = Step(target=target, change=Change(look=reply("earlier_look"), settings=settings))
             result = self._book.house.apply(Plan(steps=(step,)), home)
         outcome, said = report(result, home)

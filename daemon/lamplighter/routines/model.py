@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
 
-from lamplighter.home.devices import State
+from lamplighter.home.devices import State, Turning
 from lamplighter.home.frozen import Frozen
 from lamplighter.home.plan import Plan, Target
 
@@ -72,6 +72,17 @@ class Button(Frozen):
     label: str
     button: int | None  # None: any
     held: bool = False
+    turn: Turning | Literal["either"] | None = None  # of its dial, and not a button
+
+
+class Contact(Frozen):
+    """A door or a window."""
+
+    kind: Literal["contact"] = "contact"
+    sensor: str
+    label: str
+    open: bool
+    seconds: float = 0
 
 
 class DeviceState(Frozen):
@@ -103,7 +114,7 @@ class Daylight(Frozen):
 
 Moment = Daily | Sun
 Timed = Once | Daily | Sun
-Circumstance = Weather | Temperature | Motion | DeviceState  # true for a while, so also fit to be a condition
+Circumstance = Weather | Temperature | Motion | Contact | DeviceState  # true for a while, so also fit as a condition
 Watched = Circumstance | Button
 Trigger = Timed | Watched | Phrase | Away | Daylight
 

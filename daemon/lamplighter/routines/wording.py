@@ -13,6 +13,7 @@ from lamplighter.routines.model import (
     Bell,
     Button,
     Conditions,
+    Contact,
     Daily,
     Daylight,
     DeviceState,
@@ -167,6 +168,10 @@ def _clause(trigger: Watched) -> str:
             return f"it's {side} outside" if trigger.label == "outside" else f"{trigger.label} is {side}"
         case Motion():
             return f"there's {'' if trigger.present else 'no '}motion in {trigger.label}{_for(trigger.seconds)}"
+        case Contact():
+            return f"{trigger.label} is {'open' if trigger.open else 'closed'}{_for(trigger.seconds)}"
+        case Button(turn=str() as turn):
+            return f"{trigger.label} is turned" + ("" if turn == "either" else f" {turn}")
         case Button():
             button = f"button {trigger.button}" if trigger.button else "a button"
             return f"{button} on {trigger.label} is {'held' if trigger.held else 'pressed'}"

@@ -14,6 +14,7 @@ from lamplighter.routines.almanac import Almanac
 from lamplighter.routines.model import (
     Button,
     Conditions,
+    Contact,
     Daily,
     Motion,
     Routine,
@@ -30,7 +31,7 @@ from lamplighter.routines.parse.draft import Draft, IncompleteError, UnusableErr
 from lamplighter.routines.parse.phrases import has, rewrite, tidy
 from lamplighter.routines.parse.sensing import BEYOND, Sensed, Senses
 from lamplighter.routines.parse.timing import Timing, minutes_between, timing_of
-from lamplighter.routines.run.reverting import plugs_off
+from lamplighter.routines.run.reverting import plugs_off, self_timed
 
 DIM_LEVEL = 15
 NO_RUN = "That leaves no day for it to run on."
@@ -100,6 +101,7 @@ def read(draft: Draft, request: Request, almanac: Almanac, after: Reading | None
         )
     if _needs_an_end(trigger, timing, sentence) and plugs_off(action.plan, request.home).steps:
         timing = replace(timing, span=Span(plugs_only=True))
+    action = replace(action, plan=self_timed(action.plan, timing.span))
     return Reading(trigger, timing, action, lead.room if lead else None)
 
 
@@ -132,7 +134,7 @@ def schedule_of(
     if almanac.observer is None and any(needs_forecast(s.trigger) for s in sensed):
         raise UnusableError(NO_LOCATION)
     # A condition is looked at once, so it has no "for how long".
-    given = [g.model_copy(update={"seconds": 0}) if isinstance(g, Motion) else g for g in given]
+    given = [g.model_copy(update={"seconds": 0}) if isinstance(g, Motion | Contact) else g for g in given]
     conditions: Conditions = timing.conditions.model_copy(update={"given": tuple(given)})
     if isinstance(trigger, Sun | Daily) and not any(almanac.following(trigger, almanac.clock.now(), conditions)):
         raise UnusableError(f"There is no {trigger.event} here on that day." if isinstance(trigger, Sun) else NO_RUN)
@@ -157,7 +159,7 @@ def _action(
         return action_of(words, request, draft, room, it)
     there = has("there", words)
     words = rewrite("there", words)
-    if isinstance(lead.trigger, Motion | Button) or there:
+    if isinstance(lead.trigger, Motion | Button | Contact) or there:
         return action_of(words, request, draft, lead.room, it or lead.it)
     try:
         return action_of(words, request, draft, None, it or lead.it)

@@ -1,4 +1,4 @@
-"""Ties a clause about weather, motion, a button, a temperature or a device to what the home really has."""
+"""Ties a clause about weather, motion, a button, a door, a temperature or a device to what the home really has."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from lamplighter.dialogue.skill import Request
 from lamplighter.home.devices import Group, Kind, Sensor
 from lamplighter.home.naming import group_label, listed, the
 from lamplighter.home.plan import Target
-from lamplighter.routines.model import Button, Circumstance, DeviceState, Motion, Sky, Temperature, Weather
+from lamplighter.routines.model import Button, Circumstance, Contact, DeviceState, Motion, Sky, Temperature, Weather
 from lamplighter.routines.parse.clauses import Clause
 from lamplighter.routines.parse.draft import Draft, IncompleteError, UnusableError
 from lamplighter.routines.parse.phrases import has, rewrite, tidy
@@ -58,11 +58,15 @@ class Senses:
     def _button(self, clause: Clause) -> Sensed:
         if "twice" in clause.slots:
             raise UnusableError("I can tell a press from a hold, but I can't count presses.")
-        able = [sensor for sensor in self._home.sensors.values() if sensor.buttons]
-        sensors, _, spare = self._choose(clause, able, "Hue switch", only_one_will_do=True)
+        turned = "turned" in clause.slots
+        able = [sensor for sensor in self._home.sensors.values() if (sensor.dial if turned else sensor.buttons)]
+        sensors, _, spare = self._choose(clause, able, "dial" if turned else "Hue switch", only_one_will_do=True)
         if len(sensors) > 1:
             raise self._which(f"Which switch: {listed([sensor.name for sensor in sensors], 'or')}?", able)
         switch, which = sensors[0], clause.slots.get("which")
+        if turned:
+            turn = {"sensor": switch.id, "label": the(switch.name), "turn": clause.slots.get("wise", "either")}
+            return self._placed(Button.model_validate(turn | {"button": None}), sensors, spare)
         number = switch.buttons if which == "bottom" else BUTTONS.get(which or "")
         if number and number > switch.buttons:
             raise UnusableError(f"The {switch.name} has no button {number}.")
@@ -101,7 +105,38 @@ class Senses:
         trigger = Temperature(sensor=sensor, label=label, above=above, degrees=degrees, fahrenheit=fahrenheit)
         return self._placed(trigger, sensors, spare)
 
+    def _contact(self, clause: Clause) -> Sensed | None:
+        """None unless the clause names a door or a window that has a sensor."""
+        state, words = clause.slots["state"], clause.slots.get("name", "").split()
+        able = [sensor for sensor in self._home.sensors.values() if sensor.open is not None]
+        if state not in ("open", "closed") or not able:
+            return None
+        for size in range(len(words), 0, -1):
+            name, spare = rewrite("answer", " ".join(words[:size])), " ".join(words[size:])
+            named = [sensor for sensor in able if self._is_called(sensor, name)]
+            if named and (not spare or self._request.find_target(spare)):
+                named = [s for s in named if tidy(s.name) == name] or named
+                if len(named) > 1 and self._draft.sensor_place:
+                    named = self._at(self._draft.sensor_place, named)[0] or named
+                if len(named) > 1:
+                    raise self._which(f"Which one: {listed([the(sensor.name) for sensor in named], 'or')}?", named)
+                seconds = seconds_in(clause.slots["length"]) if "length" in clause.slots else 0
+                trigger = Contact(sensor=named[0].id, label=the(named[0].name), open=state == "open", seconds=seconds)
+                return self._placed(trigger, named, spare)
+        return None
+
+    def _is_called(self, sensor: Sensor, name: str) -> bool:
+        """By words of its name, with or without its room's. Blinds of that name come first."""
+        room = self._home.groups.get(sensor.group_id or "")
+        wanted = set(rewrite("sensor_name", name).split())
+        own = {word for called in (sensor.name, *sensor.aliases) for word in tidy(called).split()}
+        is_in_name = bool(wanted & own) and wanted <= own | set(tidy(room.name).split() if room else ())
+        target = self._request.find_target(name) if is_in_name else None
+        return is_in_name and not (target and any(d.kind is Kind.COVER for d in target.select(self._home)))
+
     def _state(self, clause: Clause) -> Sensed:
+        if contact := self._contact(clause):
+            return contact
         target, spare = self._target(clause.slots["name"]) if "name" in clause.slots else (self._acted_on(), "")
         devices = target.select(self._home) if target else []
         if target is None or not devices or any(device.kind in (Kind.BARRIER, Kind.SCENE) for device in devices):

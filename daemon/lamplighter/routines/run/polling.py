@@ -12,7 +12,7 @@ from lamplighter.errors import UnavailableError
 from lamplighter.home.devices import Sensor
 from lamplighter.news import Report
 from lamplighter.routines.book import RoutineBook
-from lamplighter.routines.model import Button, DeviceState, Motion, Temperature, Trigger, needs_forecast
+from lamplighter.routines.model import Button, Contact, DeviceState, Motion, Temperature, Trigger, needs_forecast
 from lamplighter.routines.run import weather
 from lamplighter.routines.run.readings import Readings
 from lamplighter.routines.run.watching import Pace
@@ -61,7 +61,7 @@ class Poller:
 
     def _poll_sensors(self, triggers: Collection[Trigger]) -> None:
         quick = {i for t in triggers if isinstance(t, Motion) for i in t.sensors}
-        quick |= {t.sensor for t in triggers if isinstance(t, Button)}
+        quick |= {t.sensor for t in triggers if isinstance(t, Button | Contact)}
         wanted = quick | {t.sensor for t in triggers if isinstance(t, Temperature) and t.sensor}
         hubs = [hub for hub in self._book.house.hubs if any(i.startswith(f"{hub.prefix}:") for i in wanted)]
         self._sensed = {hub.prefix: self._sensed.get(hub.prefix, {}) for hub in hubs}

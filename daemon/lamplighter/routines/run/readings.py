@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from lamplighter.home.devices import Device, Home, Sensor
-from lamplighter.routines.model import Circumstance, DeviceState, Motion, Temperature, Weather
+from lamplighter.routines.model import Circumstance, Contact, DeviceState, Motion, Temperature, Weather
 from lamplighter.routines.run.weather import Forecast
 
 
@@ -27,6 +27,9 @@ class Readings:
             case Motion(sensors=sensors, present=present):
                 seen = [self.sensors[i].motion for i in sensors if i in self.sensors]
                 return any(seen) == present if any(motion is not None for motion in seen) else None
+            case Contact(sensor=sensor, open=wanted):
+                is_open = self.sensors[sensor].open if sensor in self.sensors else None
+                return None if is_open is None else is_open == wanted
             case DeviceState(target=target, state=state):
                 devices = [d for d in target.select(self.home) if d.state.reachable] if self.home else []
                 active = any(is_active(device, circumstance) for device in devices)

@@ -40,10 +40,8 @@ class Scheduler:
         self._retry_at: dict[int, float] = {}
         self._loaded_at: float | None = None
         self._stop = threading.Event()
-        jobs = {"routines": self.step, "bells": self.ringer.step}
-        self._threads = [
-            threading.Thread(target=self._run, args=(jobs[name],), name=name, daemon=True) for name in jobs
-        ]
+        jobs = {"routines": (self.step, self._poller.wait), "bells": (self.ringer.step, self._stop.wait)}
+        self._threads = [threading.Thread(target=self._run, args=jobs[name], name=name, daemon=True) for name in jobs]
 
     def __enter__(self) -> Self:
         for thread in self._threads:
@@ -52,6 +50,7 @@ class Scheduler:
 
     def __exit__(self, *exception: object) -> None:
         self._stop.set()
+        self._book.house.news.tell()  # which ends the poller's wait
         for thread in self._threads:
             thread.join(timeout=0.5)  # it may be waiting for a stalled bridge, and is safe to abandon
 
@@ -71,15 +70,16 @@ class Scheduler:
             self._tend()
         return self._pace.tick if self._watches else self._pace.store
 
-    def _run(self, step: Callable[[], float]) -> None:
-        pause = 0.0
-        while not self._stop.wait(pause):
+    def _run(self, step: Callable[[], float], wait: Callable[[float], object]) -> None:
+        while not self._stop.is_set():
             try:
                 pause = step()
+                if not self._stop.is_set():
+                    wait(pause)
             except Exception:
                 if not self._stop.is_set():
                     log.exception("Routines failed, and will be tried again")
-                pause = self._pace.retry
+                self._stop.wait(self._pace.retry)
 
     def _load(self) -> None:
         self._routines, self._endings = self._book.routines.all(), self._book.endings.all()

@@ -6,7 +6,7 @@ from collections import deque
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from lamplighter.routines.model import Button, Circumstance, DeviceState, Motion, Temperature, Weather
+from lamplighter.routines.model import Button, Circumstance, Contact, DeviceState, Motion, Temperature, Weather
 from lamplighter.routines.run.readings import Readings
 
 TEMPERATURE_MARGIN = 1.0  # Celsius, so that a reading that hovers at the threshold fires once
@@ -40,7 +40,7 @@ def is_lasting(trigger: Circumstance | Button) -> bool:
     """A lasting trigger fires whenever it is found true and unanswered; any other only as it turns true."""
     if isinstance(trigger, Motion):
         return not trigger.present or trigger.seconds > 0
-    if isinstance(trigger, DeviceState):
+    if isinstance(trigger, DeviceState | Contact):
         return trigger.seconds > 0
     return isinstance(trigger, Weather | Temperature)
 
@@ -95,5 +95,8 @@ class Watch:
         before, self._stamp = self._stamp, f"{event.stamp} {event.button} {event.held}" if event else ""
         if event is None or before in (None, self._stamp):
             return Phase.UNSURE
-        wanted = trigger.button in (None, event.button) and trigger.held == event.held
+        if trigger.turn or event.turn:
+            wanted = event.turn is not None and trigger.turn in ("either", event.turn)
+        else:
+            wanted = trigger.button in (None, event.button) and trigger.held == event.held
         return Phase.BEGUN if wanted else Phase.UNSURE

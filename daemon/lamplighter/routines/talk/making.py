@@ -10,6 +10,7 @@ from lamplighter.dialogue.replies import report
 from lamplighter.dialogue.skill import Answer, Request
 from lamplighter.dialogue.wording import describe
 from lamplighter.home.devices import Home
+from lamplighter.home.fitting import fit
 from lamplighter.home.naming import listed
 from lamplighter.routines.book import RoutineBook
 from lamplighter.routines.model import DeviceState, Once, Routine
@@ -49,6 +50,8 @@ class Maker:
             return None
         if not any(reading.trigger or reading.timing.span for reading in readings):
             return None
+        if len(readings) == 1 and _ends_by_itself(readings[0], request.home):
+            return self._do(readings[0])
         return self._checked_now(readings[0], sentence, request) or self._store(readings, request)
 
     def _resume(self, draft: Draft, missing: IncompleteError, request: Request) -> Answer | None:
@@ -72,6 +75,9 @@ class Maker:
             return None
         if not Readings(home=home).holds(trigger):
             return Answer(Outcome.ANSWERED, f"It isn't {trigger.state}, so I left it alone.")
+        return self._do(reading)
+
+    def _do(self, reading: Reading) -> Answer:
         with self._book.house.changing() as home:
             result = self._book.house.apply(reading.action.plan, home)
         outcome, reply = report(result, home)
@@ -115,6 +121,12 @@ class Maker:
         words = f"put {labels} back as before" if restores else describe(plan, home)
         is_delay = not (span.until or reading.timing.conditions.last_day)
         return Routine(trigger=Once(at=at, is_delay=is_delay), plan=plan, action=words, single=True, armed_at=now)
+
+
+def _ends_by_itself(reading: Reading, home: Home) -> bool:
+    """Blinking that the bridge times needs no routine."""
+    commands = fit(reading.action.plan, home).commands.values()
+    return reading.trigger is None and bool(commands) and all(command.signal for command in commands)
 
 
 def _may_be_a_level(sentence: Sentence) -> bool:

@@ -49,7 +49,9 @@ rules:
   outside: (outside|out|outdoor|external)
   indoors: (inside|indoors)
   measured: (it|<the_temperature> <where>|[the] {outside} (temperature|temp)|{name:place} (temperature|temp|sensor)|{name:place})
-  switch: (switch|dimmer [switch]|remote [control]|tap)
+  switch: (switch|dimmer [switch]|remote [control]|tap|[tap] dial)
+  dial: "[the|my|our] [{name:place}] [tap] (dial|knob)"
+  turned: (turn|rotate|spin|twist)[s|ed|d]
   button: >-
     [the|a|any|my] ({which} (button|key|1)|(button|key) [number] {which}|button|{name:place} [<switch>['s]] {which} button|{name:place} button|
     [{which} [on|of] the] [{name:place}] <switch>)[ (on|of|in|by) ((the|my) [light|hue] switch|{place}<and_switch>)]
@@ -93,6 +95,9 @@ lists:
     third: (third|3|down|dim down|dim|brightness down|minus)
     fourth: (fourth|4|off|hue)
     bottom: (bottom|last|lower|lowest)
+  wise:
+    anticlockwise: ((anticlockwise|counterclockwise)|(anti|counter) clockwise|[to the] left|down)
+    clockwise: (clockwise|[to the] right|up)
   power:
     "on": "[back] on"
     "off": "[back] (off|out)"
@@ -160,6 +165,8 @@ phrases:
     - "<start> motion [detected] [<in> {place}] (,|then|means)"
     - "<start> {name:place} motion (,|then|means|should|<before_a_command>)"
   button:
+    - "<when> <person> {turned} <dial> [{wise}] [in {place}]"
+    - "<when> <dial> [is|gets] {turned} [{wise}]"
     - "<when> <person> <presses> <button> [{held}|{down:held}] [{twice}]"
     - "<when> <button> (is|gets) [{twice}] ({held}|pressed|pushed|clicked|tapped|hit) [{twice}]"
     - "<start> [{hold}|press] [the] {which} button [(on|of) {place}<and_switch>] (,|means|to|should|<before_a_command>)"
