@@ -61,6 +61,9 @@ def looks(bridge):
         ("kitchen sparkle / dimmer", dict.fromkeys(KITCHEN, "sparkle"), "dimmer"),
         ("kitchen sparkle / make it blue", {"Sink spot": "sparkle"}, "blue"),
         ("kitchen sparkle / stop", {}, "steady"),
+        ("kitchen sparkle / turn the effect off", {}, "steady"),
+        ("kitchen sparkle / sofa lamp candle / stop all effects", {}, "steady"),
+        ("sofa lamp candle / what colour is the sofa lamp", {"Sofa lamp": "candle"}, "is showing the candle effect"),
         ("kitchen sparkle / sofa lamp candle / turn off the sparkle effect", {"Sofa lamp": "candle"}, "steady"),
     ],
 )
@@ -83,7 +86,17 @@ def test_older_firmware_takes_effects_in_its_own_way(bridge, say):
     assert (running(bridge), "effects" in bridge.writes[-1].body) == ({"Sofa lamp": "candle"}, True)
 
 
-@pytest.mark.parametrize("words", ["turn on the fireplace", "light a candle", "the kitchen is on fire", "play relax"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "turn on the fireplace",
+        "light a candle",
+        "the kitchen is on fire",
+        "play relax",
+        "play cosmos",
+        "twinkle twinkle",
+    ],
+)
 def test_everyday_words_are_no_effect_to_the_grammar(core, words):
     home = core.house.read()
     assert not isinstance(Parsed.of(words, Situation(home, home.group_named("Living room"))).plain, Act)
@@ -96,7 +109,8 @@ def test_everyday_words_are_no_effect_to_the_grammar(core, words):
         ("a gradient from red to blue on the floor lamp", 2),
         ("rainbow mode", 4),
         ("floor lamp red green blue yellow purple and pink", 5),
-        ("change the floor lamp from red to blue", 0),
+        ("make the floor lamp go from red to blue", 2),
+        ("floor lamp red / change the floor lamp from red to blue", 0),
         ("rainbow mode / floor lamp green", 0),
     ],
 )

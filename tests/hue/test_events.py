@@ -137,3 +137,12 @@ def test_a_sensors_room_comes_from_the_bridge_before_its_name():
         home = house.read()
     rooms = {sensor.name: home.groups[sensor.group_id].name for sensor in home.sensors.values()}
     assert (rooms["Hall sensor"], rooms["Back door"]) == ("Study", "Kitchen")
+
+
+def test_a_bridge_that_gives_no_stream_is_polled_and_keeps_its_effects(bridge, house, monkeypatch):
+    monkeypatch.setattr(feed, "RETRY_SECONDS", (60, 60))
+    monkeypatch.setattr(bridge.v2.events, "stream", lambda last_event_id: (404, b"<html>Not found</html>"))
+    assert do(house, "Sofa lamp", look="fire", animation="fire").obeyed[0].after.effect == "fire"
+    bridge.press("Bedroom dimmer", 2)
+    assert [s.last_button.button for s in house.hubs[0].read_sensors() if s.last_button] == [2]
+    assert not house.is_live

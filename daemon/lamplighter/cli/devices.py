@@ -67,7 +67,7 @@ def _listing(home: Home) -> Json:
             "reachable": state.reachable,
             "level": state.level and max(1, round(state.level)),
             "kelvin": state.kelvin and round(state.kelvin),
-            "colour": colour.colour_name(state),
+            "colour": None if state.effect else colour.colour_name(state),
             "looping": state.looping,
             "value": state.value,
             "effect": state.effect,

@@ -29,7 +29,7 @@ def animated(still: Command, change: Change) -> Command:
         still = replace(untinted, gradient=points)
     replaces = still.xy or still.kelvin or still.gradient or still.loop or change.scenes or change.effect == "stop"
     other_effect = still.effect and (still.effect, None) != (lamp.state.effect, lamp.state.scene_id)
-    ends_a_fade = lamp.state.effect in (SUNRISE, SUNSET)  # which would go on to undo any change
+    ends_a_fade = lamp.state.effect in (SUNRISE, SUNSET) and change.effect != "flash"  # or it would undo the change
     return replace(still, halt=lamp.state.moving and bool(replaces or other_effect or ends_a_fade))
 
 

@@ -121,6 +121,9 @@ def within(gamut: Gamut, xy: XY) -> XY:
 
 
 def colour_name(state: State) -> str | None:
+    """As it is said after "the lamp is"."""
+    if state.effect:
+        return f"showing the {state.effect} effect"
     if (kelvin := shown_kelvin(state)) is not None:
         return "warm white" if kelvin < 3300 else "neutral white" if kelvin < 4700 else "cool white"
     if state.xy is None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -16,6 +17,7 @@ from lamplighter.hue.credentials import Record
 log = logging.getLogger(__name__)
 
 LOWEST_LEVEL = 0.5
+SETTLING_SECONDS = 5  # for this long, another process may not have heard that the lamp is off
 
 
 class StoredLevels(Record):
@@ -40,11 +42,16 @@ class FadedLevels:
         """Those that are off at the minimum, each with its earlier level. One that is on again is forgotten."""
         levels = self._load()
         lit = {i for i in levels if i in lamps and lamps[i].state.on and lamps[i].state.effect != SUNSET}
-        if lit:
+        if lit and self._is_settled():
             self._store({i: level for i, level in levels.items() if i not in lit})
         off = (lamps[i] for i in levels if i in lamps and not lamps[i].state.on)
         lowest = (lamp for lamp in off if (lamp.state.level or 0) < LOWEST_LEVEL)
         return {lamp.id: replace(lamp, state=replace(lamp.state, level=levels[lamp.id])) for lamp in lowest}
+
+    def _is_settled(self) -> bool:
+        with suppress(OSError):
+            return abs(time.time() - StoredLevels.path(self._state_dir, self._slot).stat().st_mtime) > SETTLING_SECONDS
+        return True
 
     def _load(self) -> dict[str, float]:
         if self._unsaved is not None:

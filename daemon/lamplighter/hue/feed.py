@@ -6,7 +6,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from operator import methodcaller
 
@@ -41,6 +41,7 @@ class Feed:
         self._stream: Stream | None = None
         self._following = threading.Lock()  # held by the one thread that has the stream
         self._lacked_v2_at = float("-inf")
+        self._is_refused_a_stream = False
         self._closed = threading.Event()
 
     @property
@@ -69,7 +70,8 @@ class Feed:
             listed = self._link.call(methodcaller("clip"), background=True)
             if stream:
                 return self._go_live(stream, Mirror(store, listed, self._memory))
-            return _as_polled(Mirror(store, listed, Memory()).snapshot(), v1)
+            snapshot = Mirror(store, listed, Memory()).snapshot()
+            return _as_polled(snapshot, v1) if self._is_refused_a_stream else snapshot
         except (RefusedError, GarbledError):
             self._lacked_v2_at = time.monotonic()
             return v1
@@ -102,10 +104,10 @@ class Feed:
 
     def _open(self) -> Stream | None:
         """None if it answers, but gives no stream now. Its effects work all the same."""
-        try:
-            stream: Stream = self._link.call(methodcaller("events"), background=True)
-        except (RefusedError, GarbledError, BusyError):
-            return None
+        stream: Stream | None = None
+        with suppress(RefusedError, GarbledError, BusyError):
+            stream = self._link.call(methodcaller("events"), background=True)
+        self._is_refused_a_stream = stream is None
         return stream
 
     def _drop(self) -> None:

@@ -24,6 +24,7 @@ __all__ = ["Allowance", "deliver"]
 OVERTAKEN = "a later request came first"
 SCENE_REQUESTS = 3  # to make it, recall it and delete it
 LONG_WAIT_SECONDS = 3
+FIRST_API_WITH_STATES = [1, 29]
 TINTS = frozenset({"xy", "ct", "hue", "sat"})
 SCENE_FIELDS = TINTS | {"on", "bri", "effect", "transitiontime"}
 
@@ -92,17 +93,25 @@ def _by_a_scene(bodies: dict[str, Json], courier: Courier) -> Iterator[str]:
     """A scene made for the purpose gives any number of lamps each its own state, in one broadcast."""
     parts = {i: body for i, body in bodies.items() if "on" in body and body.keys() <= SCENE_FIELDS}
     slow = courier.link.request_seconds > 0 or courier.allowance.lights.delay(len(parts)) > LONG_WAIT_SECONDS
-    if not (slow and courier.is_quicker_together(len(parts), SCENE_REQUESTS)):
+    if not (
+        slow and _takes_states(courier.snapshot.config) and courier.is_quicker_together(len(parts), SCENE_REQUESTS)
+    ):
         return
     states = {local_id(i): part for i, part in parts.items()}
     # With `recycle`, the bridge clears it away even if we never get to.
     scene = {"name": SCRATCH_SCENE, "recycle": True, "lights": list(states), "lightstates": states}
     try:
         made = courier.link.call(methodcaller("post", "scenes", scene))
-    except (RefusedError, GarbledError, BusyError):  # old firmware, or no room for another
+    except (RefusedError, GarbledError, BusyError):  # it may have no room for another
         return
     if key := text(entries(made[0], "success"), "id"):
         if courier.to_several(parts.keys(), methodcaller("set_group", 0, {"scene": key})):
             yield from parts
         with suppress(BridgeError):
             courier.link.call(methodcaller("delete", f"scenes/{quote(key, safe='')}"))
+
+
+def _takes_states(config: Json) -> bool:
+    """Older firmware makes a scene of the lamps as they are, whatever it is told."""
+    version = [int(part) for part in text(config, "apiversion").split(".") if part.isdecimal()]
+    return not version or version >= FIRST_API_WITH_STATES

@@ -48,6 +48,7 @@ class SimulatedBridge:
         self.key = secrets.token_hex(20)
         self._api.keys.add(self.key)
         self.requests = 0
+        self.written_at = float("-inf")  # by the monotonic clock
         self._tls = new_tls_context(self.id, by_maker=True)
         self._ports = (0, 0)
         self._servers: list[Server] = []
@@ -283,6 +284,8 @@ class SimulatedBridge:
             response = self.v2.respond(request)
         else:
             response = self._api.respond(request.method, request.path, request.payload)
+        if request.method == "PUT":
+            self.written_at = time.monotonic()
         if request.method != "GET":
             self.v2.events.stir()
         return fault or response

@@ -3,8 +3,8 @@
 #   named   asks for it only before "effect"
 #   still   the look for the lamps that lack it
 candle:
-  said: ["candle[s]", "(flickering|flicker of a) candle[s]", "flicker like a candle", candle flicker]
-  named: [candlelight, candle light, "flicker[ing]"]
+  said: [candle, "(flickering|flicker of a) candle[s]", "flicker like a candle", candle flicker]
+  named: [candles, candlelight, candle light, "flicker[ing]"]
   still: {level: 30, colours: [candle]}
 fire:
   said: [fireplace, fire place, firelight, "flicker like a (fire|fireplace)"]

@@ -44,7 +44,8 @@ wish:
   blink: ["(blinking|flashing|pulsing|strobing)"]
   loop: ["colour[s] (loop|looping|cycle|cycling)", loop, looping, cycling, colourloop,
          "(loop|cycle|cycling|rotate|looping) [through] [all] [the] [different] colour[s]", "keep changing colour[s]"]
-  stop: [stop, "[(that's|that is)] enough", "(stop|end|cancel|quit|no more|enough) [(the|that|with the)] (effect|effects|changing colours)", steady]
+  stop: [stop, "[(that's|that is)] enough", "(stop|end|cancel|quit|no more|enough) [(the|that|with the)] (effect|effects|changing colours)", steady,
+         "[turn|switch] [the] effect[s] off", "(turn|switch) off the effect[s]"]
   toggle: [toggle]
   open: [open, open up]
   close: [close, closed, close up]
@@ -109,7 +110,7 @@ filler: [the, a, an, my, our, some, at, of, for, by, with, into, inside, be, is 
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
           shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
          until i say stop, "without (turning|switching|going) [(it|them)] off",
-         "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, effect, "(slowly|gradually|gently)", time to, "it's time to", mate, though, "(you|we) can",
+         "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, "effect[s]", "(slowly|gradually|gently)", time to, "it's time to", mate, though, "(you|we) can",
          "(ok|okay|hey) (google|siri|computer|cortana|bixby)", google, siri, cortana, "[do] remember to", "i wonder if you (could|would)",
          "i was wondering if you could", "(when|whenever|once) (you're|you are) ready", "when you (get|have) a (second|moment|minute|sec)",
          "if you (please|wouldn't mind|would be so kind)", "won't you", "be so kind as to", "any chance (of|you could)", fairly, quite, exactly]
