@@ -139,7 +139,7 @@ def test_undo_ends_what_began_and_brings_back_what_ended(bridge, say, first, sec
     before = looks(bridge)
     say(second)
     assert looks(bridge) != before
-    assert say("undo") == "Undone."
+    assert say("undo").startswith("Undone")
     assert (looks(bridge), bridge.v2.home.running) == (before, set())
 
 

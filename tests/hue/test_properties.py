@@ -109,3 +109,41 @@ def test_a_plan_is_accepted_moves_only_its_targets_and_can_be_undone(unhurried, 
     for lamp in house.read().devices.values():
         assert_same(lamp.state, before.devices[lamp.id].state)
         assert not bridge.is_blinking(lamp.name)
+
+
+V2_PARTS = {"animation": st.sampled_from(["candle", "fire"]), "dynamic": st.just(True), "blink_seconds": st.just(9.0)}
+v2_plans = st.builds(
+    lambda plan, more: Plan(steps=[Step(target=s.target, change=s.change.model_copy(update=more)) for s in plan.steps]),
+    plans,
+    st.fixed_dictionaries({}, optional=V2_PARTS),
+)
+
+
+@pytest.fixture
+def with_v2(monkeypatch):
+    monkeypatch.setattr(TokenBucket, "reserve", lambda bucket: 0)
+    with simulated(DESCRIPTION, secure=True, rate_limited=False) as pair:
+        yield pair
+
+
+@settings(max_examples=20, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@given(first=v2_plans, second=v2_plans)
+def test_the_same_holds_through_v2_whatever_the_lamps_were_running(with_v2, first, second):
+    bridge, house = with_v2
+
+    def shown():
+        """Each lamp that is on, with what it runs."""
+        extras = {name: bridge.extras(name) for name, state in bridge.states().items() if state["on"]}
+        return {name: (bridge.state(name).get("bri"), own.effect, own.gradient) for name, own in extras.items()}
+
+    def fresh():
+        house.hubs[0]._feed.doubt()
+        return house.read()
+
+    bridge.reset()
+    house.apply(first, fresh())
+    raw, earlier, before = bridge.states(), shown(), fresh()
+    result = house.apply(second, before)
+    assert bridge.changed_since(raw) <= {lamp.name for step in second.steps for lamp in step.target.select(before)}
+    undone = house.restore([receipt.before for receipt in result.receipts], fresh())
+    assert (errors(result), errors(undone), bridge.refused, shown()) == ({}, {}, [], earlier)
