@@ -1,6 +1,6 @@
 """The real assistant and scheduler, on the simulated bridge and a clock that the test moves."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -51,8 +51,18 @@ class Household:
     def restart(self):
         self.scheduler = Scheduler(self.book)
 
-    def say(self, text):
-        return self.core.assistant.ask(text)
+    def say(self, conversation):
+        """Requests are divided by " / ". Returns the last turn."""
+        return [self.core.assistant.ask(text) for text in conversation.split(" / ")][-1]
+
+    def afresh(self, conversation):
+        """One home serves a whole table, which is much quicker than one for each row."""
+        self.book.routines.clear()
+        self.core.assistant.forget("voice")
+        return self.say(conversation)
+
+    def ringing(self):
+        return [self.book.rings.words(ring) for ring in self.book.rings.sounding().values()]
 
     def make(self, text):
         turn = self.say(text)
@@ -64,6 +74,7 @@ class Household:
         """Lets time pass, then gives the scheduler a round. Returns the lamps that it changed."""
         before = self.bridge.states()
         self.clock.advance(**length or {"seconds": 2})
+        self.scheduler.ringer.step()
         self.scheduler.step()
         if fetching := self.scheduler._poller._fetching:
             fetching.join()
@@ -96,4 +107,5 @@ def weather(config_file):
 @pytest.fixture
 def home(config_file, bridge, weather):
     with open_core(load_config(config_file)) as core:
+        weather.today = date(2027, 1, 13)
         yield Household(core, bridge)

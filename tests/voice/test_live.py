@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.studio.service import LAMPLIGHTER, Service
 from benchmarks.studio.sound_card import wait_for
-from benchmarks.studio.sounds import join, noise, over, request
+from benchmarks.studio.sounds import join, noise, over, request, say
 from lamplighter.config import Models
 from lamplighter.hue.simulator import Fault
 from lamplighter.voice.listener import Hints
@@ -139,3 +139,26 @@ def test_listen_shows_the_words_and_never_calls_the_bridge(card, config_file, br
             listen.terminate()
         assert "dBFS" in listen.stdout.read()
     assert bridge.requests == 0
+
+
+def test_a_timer_rings_in_quiet_hours_until_a_bare_stop_and_rings_when_muted(card, config_file, bridge):
+    def rings(speaker):
+        heard = len(speaker.audible_at)
+        return wait_for(lambda: len(speaker.audible_at) > heard + 50, seconds=30)
+
+    configure(config_file, audio={"quiet_hours": "00:00-23:59"})
+    with Service(config_file, environment=card.environment) as service, card.tap("speaker") as speaker:
+        service.wait_until_ready()
+        lamplighter(config_file, "ask", "pasta timer, 1 second")
+        assert rings(speaker)
+        card.play(over(join(0.5, say("Turn off the kitchen lights."), 1.5, say("Stop."), 1), noise(6), 35))
+        (turn,) = wait_for(lambda: service.turns)
+        assert (turn["text"], turn["reply"]) == ("stop", "Stopped.")
+        assert bridge.state("Sink spot")["on"]
+        assert "Nothing is ringing" in lamplighter(config_file, "routines", "stop").stdout
+
+        lamplighter(config_file, "mute")
+        wait_for(lambda: "lamplighter unmute" in service.status)
+        lamplighter(config_file, "ask", "remind me in 1 second to stir")
+        assert rings(speaker)
+        assert "stir" in lamplighter(config_file, "routines", "stop").stdout

@@ -90,9 +90,10 @@ class TeachingSkill:
         return _learn(self._lessons.looks, look, f"Saved {target.label} as {look.name}.", request)
 
     def _call(self, words: list[str], request: Request) -> Answer | None:
-        """Nothing marks where the old name ends and the new one starts, so the longest known name is taken."""
+        """Unless a "the" marks where the new name starts, the longest known name is taken for the old one."""
         cuts = [cut for cut in range(len(words) - 1, 0, -1) if words[cut - 1] not in SKILLS.before_a_name]
         cuts = [cut for cut in cuts if not is_filler(words[cut - 1])]
+        cuts = [cut for cut in cuts if words[cut] in SKILLS.opens_a_name] or cuts
 
         def ends_weakly(cut: int) -> bool:  # the "big" of "Big Bertha" is no ceiling light
             return any(m.weak for m in Parsed.of(" ".join(words[:cut]), request.parsed.situation).mentions[1:])

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from lamplighter.dialogue.skill import Answer, Request, Skill
 from lamplighter.house import Result
 from lamplighter.household.bells.reading import wanted_in
+from lamplighter.language.english import reply
 from lamplighter.routines.parse.clauses import TIMED, cut
 from lamplighter.routines.parse.phrases import as_said, find_all, has, tidy
 from lamplighter.turn import Outcome
@@ -27,22 +28,22 @@ class BothSkill:
 
     def answer(self, request: Request) -> Answer | None:
         halves = self._halves(request.parsed)
-        return halves and _joined(*map(request.ask, halves))
+        assert halves is not None
+        first, second = halves
+        if _may_be_for_then(first, second):
+            return _joined(request.ask(first.text), Answer(Outcome.DECLINED, reply("now_or_then", second.text)))
+        return _joined(request.ask(first.text), request.ask(second.text))
 
-    def _halves(self, parsed: Parsed) -> tuple[str, str] | None:
+    def _halves(self, parsed: Parsed) -> tuple[Parsed, Parsed] | None:
         text = tidy(parsed.text)
         if not (has("names_a_bell", text) or has("plainly_of_the_clock", text) or has("a_weather_question", text)):
             return None
         for joint in list(find_all("second_request", text))[:MOST_JOINTS]:
-            first, second = (
-                Parsed.of(as_said(half, parsed.text), parsed.situation) for half in (joint.before, joint.after)
-            )
-            claimed = [any(skill.claims(half) for skill in self._skills) for half in (first, second)]
-            stand_alone = [
-                is_claimed or _is_plain(half) for is_claimed, half in zip(claimed, (first, second), strict=True)
-            ]
-            if any(claimed) and all(stand_alone) and not _may_wait_for(first, second, claimed[1]):
-                return first.text, second.text
+            first, second = (Parsed.of(as_said(w, parsed.text), parsed.situation) for w in (joint.before, joint.after))
+            claimed = [half for half in (first, second) if any(skill.claims(half) for skill in self._skills)]
+            stand_alone = claimed and all(half in claimed or _is_plain(half) for half in (first, second))
+            if stand_alone and not _is_one_request(text, first, second, second in claimed):
+                return first, second
         return None
 
 
@@ -55,16 +56,27 @@ def _is_plain(half: Parsed) -> bool:
     )
 
 
-def _may_wait_for(first: Parsed, second: Parsed, is_claimed: bool) -> bool:
-    """In "wake me at seven and put the kettle on", the kettle is not for now. Nor is the rest of a reminder."""
+def _is_one_request(text: str, first: Parsed, second: Parsed, is_claimed: bool) -> bool:
+    """The rest of a reminder, the time of an alarm, or what the lights do when a timer ends or someone is woken."""
     if not (bell := wanted_in(first)) or bell.verb != "set":
         return False
-    if is_claimed:
-        other = wanted_in(second)
-        is_one_bell = not bell.times.all(*TIMED) or (other and other.verb == "set" and not other.times.all(*TIMED))
-        return bool(is_one_bell) or (bell.kind == "reminder" and not has("sets_a_new_bell", tidy(second.text)))
-    only_off = isinstance(second.plain, Act) and all(step.change.power is False for step in second.plain.plan.steps)
-    return not (bell.kind == "alarm" and only_off)
+    if not is_claimed:
+        is_waking = has("asks_to_be_woken", text) and not _only_switches_off(second)
+        return bell.kind == "reminder" or is_waking or (bell.kind == "timer" and bool(cut(text).all("delay")))
+    other = wanted_in(second)
+    lacks_a_time = not bell.times.all(*TIMED) or (other and other.verb == "set" and not other.times.all(*TIMED))
+    return bool(lacks_a_time) or (bell.kind == "reminder" and not has("sets_a_new_bell", tidy(second.text)))
+
+
+def _may_be_for_then(first: Parsed, second: Parsed) -> bool:
+    """In "an alarm for seven, and put the kettle on", the kettle may not be for now."""
+    bell = wanted_in(first)
+    is_bedtime = bell and bell.kind == "alarm" and _only_switches_off(second)
+    return bool(bell and bell.verb == "set" and isinstance(second.plain, Act) and not is_bedtime)
+
+
+def _only_switches_off(half: Parsed) -> bool:
+    return isinstance(half.plain, Act) and all(step.change.power is False for step in half.plain.plan.steps)
 
 
 def _joined(first: Answer, second: Answer) -> Answer:

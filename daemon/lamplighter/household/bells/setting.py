@@ -33,7 +33,7 @@ def set_bell(book: RoutineBook, wanted: Wanted, request: Request) -> Answer:
         return Answer(Outcome.CLARIFY, question, resume=partial(_with_time, book, wanted, request))
     several = timed if wanted.kind == "alarm" and not wanted.times.all("delay") else timed[:1]
     routines = [_routine(book, wanted, clause, request) for clause in several]
-    answer = keep(book, routines)
+    answer = keep(book, sorted(routines, key=lambda routine: book.almanac.next_run(routine) or routine.armed_at))
     if (bell := routines[0].bell) and bell.kind == "timer":
         name = f"{bell.label} timer".strip()
         answer = replace(answer, reply=sentence(reply("timer_set", name, wording.length(bell.seconds))))

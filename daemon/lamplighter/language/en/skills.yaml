@@ -101,7 +101,8 @@ phrases:
     - stop calling it {rest:name}
   idiom: ["call it (a|quits|off|even)"]
   no_name: [is, it is, they are]  # "keep it as it is"
-  before_a_name: [the, my, as]
+  before_a_name: [the, my, as, and, in, "on", by, over, under]
+  opens_a_name: [the, my, our, as]
   this: [this]
   routine: [routine, automation, schedule, phrase, that, it, "1"]
   own_room: ["(my|our) room"]  # these mean "here" until they are taught

@@ -70,12 +70,14 @@ class Manager:
             is_about_lights = has("undoing", text) and not rings and not (is_new and verb == "delete")
             if is_about_lights or (verb == "run" and not has("running", text)):
                 return None
-            order = Order("delete" if rings and has("undoing", text) and verb == "pause" else verb)
+            meant = Order("delete" if rings and has("undoing", text) and verb == "pause" else verb)
             return (
-                self.carry_out(order, ids, request) if len(ids) == 1 or is_new else self.ask_which(order, ids, request)
+                self.carry_out(meant, ids, request) if len(ids) == 1 or is_new else self.ask_which(meant, ids, request)
             )
         chosen = self._by_its_time(ids, routines, text)[-1]
-        correction = None if order_in(text) else _correction(routines[chosen], text, request)
+        order = order_in(text)
+        renaming = order if order and order.verb == "rename" and has("only_points", order.about) else None
+        correction = renaming if order else _correction(routines[chosen], text, request)  # "call it…" saves no look
         return self.carry_out(correction, [chosen], request) if correction else None
 
     def carry_out(self, order: Order, ids: Sequence[int], request: Request) -> Answer:

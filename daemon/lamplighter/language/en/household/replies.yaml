@@ -10,6 +10,7 @@ timer_left: "{} has {} left"
 too_little_left: It has only {} left.
 after_a_sunrise: after a sunrise in {}
 which_bedroom: I can't tell which room the sunrise is for. Say it again with the room.
+now_or_then: I couldn't tell whether "{}" is for now or for then, so I've left it.
 rings_in: It will ring in {}.
 rings_here: It will ring on my own speaker.
 you_have: You have {} {}.
@@ -37,7 +38,7 @@ too_far_ahead: I have a forecast only for today and the coming days, {} in all.
 weather_now: It's {}{}.
 and_degrees: " and {} degrees"
 forecast: "{}: {}, from {} to {} degrees"
-chance_of_rain: ", with a {} percent chance of rain"
+chance_of_rain: ", chance of rain {} percent"
 likely: "{} is likely."
 unlikely: "{} is unlikely."
 

@@ -186,6 +186,7 @@ phrases:
     - "on {a_holiday:date} [<part_of_day>]"
     - "(on|for) {nth:date} <before_a_time>"
     - "[,] (except|but not|not|apart from|other than|excluding) [on|at|for] [the] {weekdays:except}"
+    - "(<every> <part_of_day>|daily) (but|bar) [on] {weekdays:except}"
     - "[but] [only|just] [on|at|for|during|over|from|in] [<every>|this|next|this coming|the|all] {weekdays} [only]"
     - "(during|in|through) the [work|working] {week}"
     - "(later [on]|in a (bit|while|little while)) (<pause>|<before_a_command>)"

@@ -1,0 +1,3 @@
+from tests.routines.conftest import home, weather
+
+__all__ = ["home", "weather"]
