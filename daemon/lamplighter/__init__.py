@@ -1,1 +1,6 @@
 """An offline voice assistant for Philips Hue lights. These modules are internal."""
+
+import os
+
+# The runtimes read their settings as they load, so those are made here, before any module can import one.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"

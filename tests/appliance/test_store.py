@@ -212,3 +212,21 @@ def test_a_store_of_format_1_is_still_read(bridge, config):
         assert core.sound.volume == 35
         run_by_hand(core.routines, core.routines.list()[0].id)
     assert not any(bridge.state(lamp)["on"] for lamp in bridge.lamps_in("Kitchen"))
+
+
+def test_every_kind_of_routine_of_format_1_opens_whole(bridge, config):
+    def holds(now, then):
+        if isinstance(then, dict):
+            return all(key in now and holds(now[key], value) for key, value in then.items())
+        return len(now) == len(then) and all(map(holds, now, then)) if isinstance(then, list) else now == then
+
+    config.state_dir.mkdir()
+    with closing(sqlite3.connect(config.state_dir / "store.sqlite3")) as db:
+        db.executescript((HERE / "store_format_1_routines.sql").read_text())
+        written = {i: json.loads(body) for i, body in db.execute("SELECT id, body FROM records WHERE kind != 'history'")}
+    with open_core(config) as core:
+        book = core.routines
+        opened = {i: one.model_dump(mode="json") for i, one in (book.routines.all() | book.endings.all()).items()}
+        assert holds(opened, written)
+        assert {entry.trigger for entry in book.list()} == {"time", "sun", "motion", "button", "temperature", "state"}
+        assert core.assistant.ask("set a timer for ten minutes").routine.id > max(written)

@@ -1,13 +1,14 @@
 """The files in language/en, and the matcher that reads them."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import lamplighter
 from lamplighter.language import phrases
-from lamplighter.language.english import reply
+from lamplighter.language.english import load, reply
 from lamplighter.language.phrases import NAMING, REQUESTS, Phrasebook
 from lamplighter.understanding.meaning import Reason
 
@@ -42,3 +43,10 @@ def test_a_phrase_is_matched_by_whole_words():
     )
     assert not NAMING.determiner.occur_in("thermostat bathe")
     assert REQUESTS.fade.find("dim over 2 minutes please").slots == {"count": "2", "unit": "minute"}
+
+
+@pytest.mark.parametrize("name", BOOKS)
+def test_no_file_of_a_phrasebook_hides_an_entry_of_another(name):
+    files = [load(file) for file in ("shapes", *BOOKS[name]._files)]
+    entries = Counter((section, key) for file in files for section, keys in file.items() for key in keys)
+    assert [entry for entry, count in entries.items() if count > 1] == []

@@ -43,9 +43,9 @@ def instant(local):
 
 
 class Household:
-    def __init__(self, core, bridge):
+    def __init__(self, core, bridge, clock=None):
         self.core, self.bridge, self.book = core, bridge, core.routines
-        self.clock = self.book.almanac.clock = SteppedClock()
+        self.clock = self.book.almanac.clock = clock or SteppedClock()
         self.restart()
 
     def restart(self):

@@ -74,6 +74,11 @@ def test_moods(rig, text, voice):
     assert set() < rig.bridge.changed_since(before) <= set(rig.bridge.lamps_in("Living room"))
 
 
+def test_thanks_are_told_from_a_breath(rig):
+    (turn,) = rig.hear(1, request("Thank you."))
+    assert (turn.reply, rig.bridge.writes) == ("You're welcome.", [])
+
+
 def test_another_wake_word():
     with open_rig(wake={"word": "alexa"}) as rig:
         assert rig.hear(1, request(KITCHEN_OFF)) == []

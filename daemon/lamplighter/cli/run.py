@@ -9,7 +9,6 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -118,7 +117,6 @@ def _serve(
     with open_core(config) as core:
         listen = _load_listening(core, status, on_turn) if on_turn else _only_wait
         core.assistant.warm_up()
-        core.routines.rings.announce = partial(setattr, status, "ringing")
         with background_services(core, status):
             watchdog.ready()
             listen(stop, on_step)

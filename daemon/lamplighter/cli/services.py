@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
 from lamplighter.cli.web import web_server
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 @contextmanager
 def background_services(core: Core, status: Status, pace: Pace | None = None) -> Iterator[WebServer]:
+    core.routines.rings.announce = partial(setattr, status, "ringing")
     with ExitStack() as running:
         running.enter_context(Scheduler(core.routines, pace))
         if core.config.wyoming.uri:

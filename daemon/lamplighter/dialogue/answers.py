@@ -12,6 +12,7 @@ from lamplighter.understanding.meaning import Question, Topic
 
 HELP = (
     "I can switch, dim and colour your lights, set a mood such as cozy or party, and run routines. "
+    "I also keep timers, alarms and reminders, and tell the time and the weather. "
     "Try: turn the lights off in ten minutes."
 )
 MOST_LISTED = 12

@@ -136,7 +136,8 @@ class Drafter:
             if clip.spoken < 2 * WAKE_WORD_TAIL and len(heard.words) <= len(self._wake_phrase.split()):
                 return Heard(), False  # the wake word itself, misheard
             return self._words(transcriber, clip.without_wake_word(), hints)
-        words = transcripts.tidy(heard.words if rest is None else rest, self._wake_phrase)
+        was_spoken = rest is not None and clip.spoken > 2 * WAKE_WORD_TAIL and not clip.noisy
+        words = transcripts.tidy(heard.words if rest is None else rest, self._wake_phrase, was_spoken=was_spoken)
         log.debug("Heard %s", words)
         return replace(heard, words=words, in_noise=clip.noisy), rest is not None
 

@@ -48,11 +48,12 @@ def mentions(text: str, wake_phrase: str) -> bool:
     return any(_likeness(word, wake_phrase) >= ALIKE for word in words(text))
 
 
-def tidy(heard: Words, wake_phrase: str) -> Words:
-    """Without the filler before it. Empty if nothing else was said."""
+def tidy(heard: Words, wake_phrase: str, *, was_spoken: bool = False) -> Words:
+    """Without the filler before it. Empty if nothing else was said. `was_spoken`: it was more than a breath."""
     skipped = SPEECH.filler.words | set(words(wake_phrase))
     request = tuple(dropwhile(lambda word: skipped.issuperset(words(word.text)), heard))
-    if words(written(request)) in SPEECH.phantom:
+    said = words(written(request))
+    if said in SPEECH.phantom and not (was_spoken and said in SPEECH.phantom_or_meant):
         return ()
     return tuple(replace(word, text=respelled(word.text, "heard")) for word in request)
 

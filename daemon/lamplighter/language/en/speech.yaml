@@ -6,6 +6,7 @@ phrases:
 
   filler: [uh, um, umm, uhm, er, erm, ah, oh, hm, hmm, mm, mmm, eh, hey, beep, ding]
   phantom: [you, thank you, thanks for watching, thank you for watching, bye, the end]  # Whisper makes these of breath
+  phantom_or_meant: [thank you, bye]
 
   # After a reply, these are the rest of the request, or are not.
   going_on:
