@@ -89,8 +89,9 @@ find_uv() {
 sync_environment() {
     jobs=$(($(memory_mb) / 850)) # a compiler can take that much
     [ "$jobs" -le "$(nproc)" ] || jobs=$(nproc)
-    step "Installing the Python packages (the first time, building llama.cpp takes several minutes)"
-    CMAKE_ARGS="${CMAKE_ARGS:--DGGML_NATIVE=ON -DLLAVA_BUILD=OFF}" CMAKE_BUILD_PARALLEL_LEVEL=$jobs "$UV" sync --frozen "$@"
+    step "Installing the Python packages (the first time, building llama.cpp takes a few minutes)"
+    CMAKE_ARGS="${CMAKE_ARGS:--DGGML_NATIVE=ON -DLLAVA_BUILD=OFF}" CMAKE_BUILD_PARALLEL_LEVEL=$jobs \
+        SKBUILD_CMAKE_DEFINE="CMAKE_PROJECT_llama.cpp_INCLUDE=$PWD/scripts/llama.cmake" "$UV" sync --frozen "$@"
 }
 
 has_systemd() { [ -d /run/systemd/system ]; }

@@ -14,15 +14,23 @@ require_memory "$(memory_mb)"
 # shellcheck disable=SC2086
 install_packages $RUNTIME_PACKAGES ${1:+$TEST_PACKAGES}
 find_uv
-sync_environment
 
 # The checkout's own config, so that an installed service's models are left alone.
-step "Checking the models"
-.venv/bin/lamplighter --config config.yaml models fetch
-.venv/bin/lamplighter --config config.yaml models fetch kokoro # the people in the demo and the tests
-if [ "${1:-}" = --tests ]; then
+fetch() { .venv/bin/lamplighter --config config.yaml models fetch "$@"; }
+
+fetch_all() {
+    fetch
+    fetch kokoro # the people in the demo and the tests
+    [ "${1:-}" = --tests ] || return 0
     # shellcheck disable=SC2086
-    .venv/bin/lamplighter --config config.yaml models fetch $TEST_VOICES
+    fetch $TEST_VOICES
     UV=$UV sh scripts/fetch-recordings.sh
     UV=$UV sh scripts/install-home-assistant.sh >/dev/null
-fi
+}
+
+# The models arrive while llama.cpp compiles.
+"$UV" sync --quiet --frozen --inexact --no-install-package llama-cpp-python
+step "Checking the models"
+fetch_all "$@" &
+sync_environment
+wait $!

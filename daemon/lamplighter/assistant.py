@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import TypeVar
 
 from lamplighter.dialogue import pacing
 from lamplighter.dialogue.acting import Actor
-from lamplighter.dialogue.conversation import Conversation, Conversations, Deed
+from lamplighter.dialogue.conversation import Conversation, Conversations, Deed, Standing
 from lamplighter.dialogue.glance import Glance
 from lamplighter.dialogue.lessons import Lessons
 from lamplighter.dialogue.skill import Answer, Request, Skill
@@ -22,12 +23,12 @@ from lamplighter.dialogue.spoken.weighing import Weighed, weigh
 from lamplighter.errors import LamplighterError, RefusalError, UnavailableError
 from lamplighter.history import History
 from lamplighter.home.devices import Group, Home
-from lamplighter.home.plan import Plan, Target
-from lamplighter.house import House
+from lamplighter.home.plan import Target
+from lamplighter.house import House, require_hubs
 from lamplighter.language.english import load
 from lamplighter.turn import MAX_REQUEST_CHARACTERS, Outcome, Turn, moves
 from lamplighter.understanding.interpreter import Interpreter
-from lamplighter.understanding.meaning import Act, Reading
+from lamplighter.understanding.meaning import Meaning, Reading
 from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.situation import Context, Situation
 from lamplighter.voice.heard import Heard, clearly
@@ -38,7 +39,9 @@ CRASHED = "Sorry, something went wrong on my side."
 MAX_DEPTH = 2
 LATE_HOURS = (22, 23, 0, 1, 2, 3, 4)
 
+S = TypeVar("S", bound=Skill)
 Timings = dict[str, float]
+Tap = Callable[[Request], Answer | Meaning]  # it does the thing itself, or says what is to be done
 log = logging.getLogger(__name__)
 
 
@@ -51,6 +54,7 @@ class Asking:
     conversation: Conversation
     timings: Timings
     depth: int = 0  # it is part of another request, or what an owner's phrase stands for
+    tapped: bool = False
 
 
 class Assistant:
@@ -97,23 +101,36 @@ class Assistant:
 
     def perform(
         self,
-        deed: Plan | Callable[[Request], Answer],
+        tap: Tap,
         text: str,
         origin: str,
         *,
         room: str | None = None,
         conversation: str | None = None,
+        record: bool = True,
     ) -> Turn:
-        """Does what a tap asked for, as a turn that `text` describes in the history, and that "undo" takes back."""
-        asking = Asking(origin, room or self._room, self._conversation(origin, conversation), {})
+        """Does what a tap asked for, as a turn that `text` describes in the history, and that "undo" takes back.
+
+        A tap is no part of the talk: it answers no question, and what it touched does not become "it".
+        """
+        asking = Asking(origin, room or self._room, self._conversation(origin, conversation), {}, tapped=True)
 
         def act() -> Answer:
-            if not isinstance(deed, Plan):
-                return deed(self._request(Parsed.of("", self._situation(self._glance.latest(), asking)), asking))
-            with self.house.changing() as home:
-                return self._actor.carry_out(Act(deed), home, asking.conversation)
+            asking.conversation.drop_context()
+            version, home = self.house.version, self._read(asking)
+            answer = tap(self._request(Parsed.of("", self._situation(home, asking)), asking))
+            if not isinstance(answer, Answer):
+                answer = self._carry_out(answer, home, version, asking)
+            asking.conversation.drop_context()
+            return replace(answer, resume=None)
 
-        return self._turn(text, asking, act)
+        return self._turn(text, asking, act, record=record)
+
+    def standing(self, origin: str, conversation: str | None = None) -> Standing:
+        return self._conversations.standing(_key(origin, conversation), self.clock())
+
+    def skill(self, kind: type[S]) -> S:
+        return next(skill for skill in self._skills if isinstance(skill, kind))
 
     def forget(self, origin: str) -> None:
         self._conversations.forget(origin)
@@ -157,11 +174,19 @@ class Assistant:
             self.interpreter.mind.load()
 
     def _conversation(self, origin: str, name: str | None = None) -> Conversation:
-        return self._conversations.of(origin if name is None else f"{origin} {name}", self.clock())
+        return self._conversations.of(_key(origin, name), self.clock())
 
-    def _turn(self, text: str, asking: Asking, respond: Callable[[], Answer]) -> Turn:
+    def _carry_out(self, meaning: Meaning, home: Home, version: int, asking: Asking) -> Answer:
+        """`home` was read at the house's `version`."""
+        with _timed(asking.timings, "apply"), self.house.lock:
+            if self.house.version != version:  # another request moved something while this one was being read
+                home = self.house.read()
+            return self._actor.carry_out(meaning, home, asking.conversation)
+
+    def _turn(self, text: str, asking: Asking, respond: Callable[[], Answer], *, record: bool = True) -> Turn:
         conversation = asking.conversation
         with conversation.lock:
+            conversation.move_to(asking.room)
             context, resume = conversation.context, conversation.resume
             try:
                 answer = respond()
@@ -172,7 +197,7 @@ class Assistant:
                 answer = Answer(Outcome.FAILED, CRASHED)
             conversation.spoke_at, conversation.resume = self.clock(), answer.resume
             reversible = answer.undoable and (answer.undo or (answer.result and answer.result.obeyed))
-            deed = Deed(conversation.spoke_at, answer) if reversible else None
+            deed = Deed(conversation.spoke_at, answer, text) if reversible else None
             conversation.deeds.extend([deed] if deed else [])
             conversation.before_last = context, resume, deed
         turn = Turn(
@@ -185,10 +210,13 @@ class Assistant:
             understood=answer.understood,
             moved=moves(answer.result) if answer.result else [],
             origin=asking.origin,
+            tapped=asking.tapped,
         )
+        conversation.awaits_an_answer = turn.awaits_an_answer and not asking.tapped
         if not turn.awaits_an_answer:
             turn.reply = f"{turn.reply} {self._take_news()}".strip()
-        self._history.record(turn)
+        if record:
+            self._history.record(turn)
         return turn
 
     def _answer(self, text: str, asking: Asking, weighed: Weighed | None = None) -> Answer:
@@ -200,19 +228,15 @@ class Assistant:
         if weighed and doubt.is_too_unclear_for_a_skill(weighed):
             return Answer(Outcome.CLARIFY, SAY_AGAIN.question, resume=conversation.resume)
         with _timed(timings, "read"):
-            home = self._read(asking)
-        version = self.house.version
+            version, home = self.house.version, self._read(asking)
         with _timed(timings, "understand"):
             parsed = Parsed.of(text, self._situation(home, asking))
             if answer := self._by_skill(parsed, asking):
                 return answer
-            _require_hubs(home)
+            require_hubs(home)
             reading = self.interpreter.read(parsed)
             meaning = doubt.checked(reading.meaning, weighed) if weighed else reading.meaning
-        with _timed(timings, "apply"), self.house.lock:
-            if self.house.version != version:  # another request moved something while this one was being read
-                home = self.house.read()
-            return replace(self._actor.carry_out(meaning, home, conversation), route=reading.route)
+        return replace(self._carry_out(meaning, home, version, asking), route=reading.route)
 
     def _read(self, asking: Asking) -> Home:
         """With no hub, the home is empty: a timer is still set, and stopped."""
@@ -236,7 +260,7 @@ class Assistant:
         situation = parsed.situation
 
         def interpret(text: str, *, room: Group | None = None, it: Target | None = None) -> Reading:
-            _require_hubs(situation.home)
+            require_hubs(situation.home)
             context = Context(target=it) if it else Context() if room else replace(situation.context, pending=None)
             return self.interpreter.read(
                 Parsed.of(text, replace(situation, room=room or situation.room, context=context))
@@ -261,9 +285,8 @@ class Assistant:
         return Situation(home, group, asking.conversation.context, lessons.names_by_id(), lessons.plans(), late)
 
 
-def _require_hubs(home: Home) -> None:
-    if home.outages and not home.devices:
-        raise UnavailableError(" ".join(home.outages))
+def _key(origin: str, conversation: str | None) -> str:
+    return origin if conversation is None else f"{origin} {conversation}"
 
 
 @contextmanager

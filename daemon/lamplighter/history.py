@@ -27,7 +27,14 @@ class History:
 
     def recent(self) -> list[Turn]:
         """Newest first."""
-        return list(reversed(self._turns.all().values()))
+        return list(self.by_id().values())
+
+    def by_id(self) -> dict[int, Turn]:
+        """Newest first."""
+        return dict(reversed(self._turns.all().items()))
+
+    def delete(self, turn_id: int) -> None:
+        self._turns.delete(turn_id)
 
     def clear(self) -> None:
         self._turns.clear()

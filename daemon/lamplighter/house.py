@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent import futures
@@ -19,6 +20,8 @@ from lamplighter.home.fitting import Fitting, fit
 from lamplighter.home.merging import merged
 from lamplighter.home.plan import Plan
 from lamplighter.news import News
+
+log = logging.getLogger(__name__)
 
 UNDISTURBED_SECONDS = 1  # a write that takes longer lets other requests pass
 
@@ -72,6 +75,11 @@ class Result:
         return [r for r in self.receipts if r.error is None and r.before.state.reachable]
 
 
+def require_hubs(home: Home) -> None:
+    if home.outages and not home.devices:
+        raise UnavailableError(" ".join(home.outages))
+
+
 class House:
     def __init__(self, hubs: Sequence[Hub], rules: Devices) -> None:
         self.hubs = hubs
@@ -81,7 +89,8 @@ class House:
         self.news = News()
         self.version = 0  # rises with every write, which outdates earlier reads
         self._lamps = {name_key(name) for name in rules.lamps}
-        self._never_touch = {name_key(name) for name in rules.never_touch}
+        self._never_touch = {name_key(name): name for name in rules.never_touch}
+        self._warned_of: list[str] = []
         for hub in hubs:
             hub.report_to(self.news)
 
@@ -103,7 +112,14 @@ class House:
         home = merged(homes)
         if self._lamps or self._never_touch:
             home = replace(home, devices={i: self._ruled(device) for i, device in home.devices.items()})
+        if self._never_touch and not (outages or home.outages):
+            self._warn_of(self.unprotected(homes))
         return replace(home, outages=(*home.outages, *outages))
+
+    def unprotected(self, homes: Sequence[Home]) -> list[str]:
+        """The entries of `never_touch` that match no device, given each hub's whole home."""
+        known = {name for home in homes for name in (*home.spared, *(name_key(d.name) for d in home.devices.values()))}
+        return [name for key, name in self._never_touch.items() if key not in known]
 
     @contextmanager
     def changing(self) -> Iterator[Home]:
@@ -145,6 +161,13 @@ class House:
                 for send in slow:
                     send.add_done_callback(wake)
                 self.lock.wait_for(lambda: all(send.done() for send in slow))  # which lets go of the lock meanwhile
+
+    def _warn_of(self, names: list[str]) -> None:
+        """At the first read, and again if a device is renamed."""
+        earlier, self._warned_of = self._warned_of, names
+        for name in names:
+            if name not in earlier:
+                log.warning("devices.never_touch lists %s, but no device has that name, so it protects nothing.", name)
 
     def _ruled(self, device: Device) -> Device:
         name = name_key(device.name)

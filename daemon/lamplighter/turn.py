@@ -56,6 +56,7 @@ class Turn(BaseModel):
     understood: str = ""
     moved: list[Moved] = []
     origin: str = "voice"  # "voice", "typed", "web", "routine", or "satellite:<id>"
+    tapped: bool = False  # `text` then describes a tap, and is nobody's words
     at: datetime = Field(default_factory=lambda: datetime.now(UTC))
 
     @property

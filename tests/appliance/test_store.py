@@ -223,7 +223,9 @@ def test_every_kind_of_routine_of_format_1_opens_whole(bridge, config):
     config.state_dir.mkdir()
     with closing(sqlite3.connect(config.state_dir / "store.sqlite3")) as db:
         db.executescript((HERE / "store_format_1_routines.sql").read_text())
-        written = {i: json.loads(body) for i, body in db.execute("SELECT id, body FROM records WHERE kind != 'history'")}
+        written = {
+            i: json.loads(body) for i, body in db.execute("SELECT id, body FROM records WHERE kind != 'history'")
+        }
     with open_core(config) as core:
         book = core.routines
         opened = {i: one.model_dump(mode="json") for i, one in (book.routines.all() | book.endings.all()).items()}

@@ -14,7 +14,7 @@ def test_the_table_shows_names_as_text(bridge, config_file):
     bridge.set("Desk lamp", reachable=False)
     bridge.light("Sofa lamp")["name"] = "[/bold] \x1b[2J"
     lines = [" ".join(line.split()) for line in devices(config_file).stdout.splitlines()]
-    assert "Living room [/bold] [2J ● 50%, warm white level, white, colour, loop" in lines
+    assert "Living room [/bold] ● 50%, warm white level, white, colour, loop" in lines
     assert "Study Desk lamp unreachable level, white, colour, loop" in lines
     assert {"Kettle off on/off plug", "Nightlight Bedroom", "Hall sensor Hall no motion, 20.5 °C, dark"} <= set(lines)
 

@@ -14,9 +14,8 @@ from lamplighter.hue import link
 from lamplighter.hue.credentials import Pairing
 from lamplighter.hue.discovery import discover, interface_for
 from lamplighter.hue.hub import open_hue
-from lamplighter.hue.pairing import pair
+from lamplighter.hue.pairing import bridge_url, pair
 from lamplighter.hue.simulator import SimulatedBridge
-from lamplighter.hue.transport import bridge_url
 from tests.hue.support import config_for, do, eventually, house_for
 
 LOOPBACK = "127.0.0.1"

@@ -5,13 +5,21 @@ from contextlib import ExitStack, suppress
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from lamplighter.cli.wiring import open_core
 from lamplighter.errors import RefusalError
 from lamplighter.home.plan import Change, Plan, Step, Target
 from lamplighter.routines.model import Once
 from lamplighter.routines.run.timekeeper import Timekeeper
+from lamplighter.understanding.meaning import Act
 from tests.routines.conftest import Household, SteppedClock
 
 PROTECTED = {"Kettle", "Sink spot"}
@@ -70,7 +78,7 @@ class Day(RuleBasedStateMachine):
     def tap_a_room(self, room, switch):
         target = Target(label=room, groups=(self.home.core.house.read().group_named(room).id,))
         plan = Plan(steps=(Step(target=target, change=Change(power=switch == "on")),))
-        self._check(self.home.core.assistant.perform(plan, f"{room} {switch}", "web"), room, switch)
+        self._check(self.home.core.assistant.perform(lambda _: Act(plan), f"{room} {switch}", "web"), room, switch)
 
     @rule(text=st.sampled_from(LATER), room=ROOMS, switch=SWITCH, origin=ORIGINS)
     def ask_for_later(self, text, room, switch, origin):
@@ -132,7 +140,11 @@ def test_the_promises_hold_in_any_order(config, bridge, monkeypatch):
     monkeypatch.setattr(Timekeeper, "use_up", counting)
     guarded = config.model_copy(update={"devices": config.devices.model_copy(update={"never_touch": [*PROTECTED]})})
     seeded = settings(
-        derandomize=True, max_examples=25, stateful_step_count=25, deadline=None, suppress_health_check=list(HealthCheck)
+        derandomize=True,
+        max_examples=25,
+        stateful_step_count=25,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(lambda: Day(guarded, bridge, fired), settings=seeded)
     assert "routine" in seen

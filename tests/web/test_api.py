@@ -16,6 +16,19 @@ def test_asking_moves_the_lamps_of_the_room(client, bridge, room, moved):
     assert bridge.changed_since(before) == set(bridge.lamps_in(moved))
 
 
+def test_callers_share_a_conversation_by_room_unless_they_name_one(client, bridge):
+    client.ask("desk lamp green", room="Hall")
+    client.ask("sofa lamp green", conversation="mine")
+    for fields, meant in [
+        ({"room": "Kitchen"}, bridge.lamps_in("Kitchen")),
+        ({"room": "hall"}, ["Desk lamp"]),
+        ({"conversation": "mine"}, ["Sofa lamp"]),
+    ]:
+        before = bridge.states()
+        client.ask("turn it off", **fields)
+        assert bridge.changed_since(before) == set(meant)
+
+
 def test_bad_requests_name_the_cause_and_move_nothing(client, bridge):
     cases = [
         ({"text": "lights off", "room": "Attic"}, 400, 'no room called "Attic". The rooms are: Bathroom, Bedroom'),

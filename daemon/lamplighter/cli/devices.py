@@ -162,5 +162,5 @@ def _print(console: Console, headings: list[str], rows: list[list[str | Text]]) 
 
 
 def _plain(cell: str | Text) -> Text:
-    """A name is text, never markup or a terminal's control codes."""
-    return cell if isinstance(cell, Text) else Text("".join(c if c.isprintable() else " " for c in cell))
+    """A name is text, never markup."""
+    return cell if isinstance(cell, Text) else Text(cell)

@@ -15,6 +15,7 @@ from lamplighter.cli.context import JsonFlag, config_path
 from lamplighter.config import Config, ConfigError, load_config
 from lamplighter.config.loading import SYSTEM_CONFIG, user_config
 from lamplighter.errors import LamplighterError
+from lamplighter.legible import legible
 
 if TYPE_CHECKING:
     from lamplighter.health.checks import Check
@@ -38,14 +39,9 @@ def doctor(context: typer.Context, as_json: JsonFlag = False) -> None:
 
 def show(check: Check) -> None:
     mark = typer.style("ok  ", "green") if check.ok else typer.style("FAIL", "red", bold=True)
-    typer.echo(f"{mark}  {check.name:<14}{printable(check.detail)}")
+    typer.echo(f"{mark}  {check.name:<14}{legible(check.detail)}")
     if check.remedy:
-        typer.echo(f"{'':20}{printable(check.remedy)}")
-
-
-def printable(text: str) -> str:
-    """A lamp's or a room's name could hold a terminal's control codes."""
-    return "".join(character if character.isprintable() else " " for character in text)
+        typer.echo(f"{'':20}{legible(check.remedy)}")
 
 
 def _checks(path: Path | None) -> Iterator[Check]:

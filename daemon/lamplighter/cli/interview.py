@@ -14,7 +14,7 @@ from zoneinfo import available_timezones
 import typer
 from tzlocal import get_localzone_name
 
-from lamplighter.cli.doctor import printable, show
+from lamplighter.cli.doctor import show
 from lamplighter.cli.pair import pair_with_bridge
 from lamplighter.cli.wiring import open_house
 from lamplighter.config.editing import Value, edit_config
@@ -23,7 +23,8 @@ from lamplighter.health.sound import check_microphone, check_speaker
 from lamplighter.health.system import find_service
 from lamplighter.home.devices import Home
 from lamplighter.hue.credentials import Pairing
-from lamplighter.hue.transport import bridge_url
+from lamplighter.hue.pairing import bridge_url
+from lamplighter.legible import legible, legible_name
 from lamplighter.voice.devices import CARD_NUMBER, Role, audio_devices, choose
 
 T = TypeVar("T")
@@ -63,12 +64,13 @@ class Interview:
     def room(self, given: str | None) -> None:
         home = self._home
 
-        def named(text: str) -> str:
+        def named(typed: str) -> str:
+            text = legible_name(typed)
             if home is None:
                 return text
             if group := home.group_named(text):
                 return group.name
-            raise LamplighterError(f"There is no room called {text}. Choose from: {', '.join(map(printable, names))}.")
+            raise LamplighterError(f"There is no room called {text}. Choose from: {', '.join(names)}.")
 
         names = [room.name for room in home.rooms] if home else []
         room = named(given) if given else self._pick("Which room is this in?", names, self._config.room, named)
@@ -145,12 +147,12 @@ class Interview:
             return None
         numbered = {str(number): option for number, option in enumerate(options, 1)}
         for number, option in numbered.items():
-            typer.echo(f"{number:>3}  {printable(option)}")
+            typer.echo(f"{number:>3}  {legible(option)}")
         return self._ask(f"{question} Give its number or name", current, lambda text: named(numbered.get(text, text)))
 
     def _ask(self, question: str, current: str | None, understood: Callable[[str], T]) -> T | None:
         """None leaves things as they are."""
-        hint = f"keeps {printable(current)}" if current else "skips"
+        hint = f"keeps {current}" if current else "skips"
         while self._asking and (text := typer.prompt(f"{question} (Enter {hint})", "", show_default=False).strip()):
             try:
                 return understood(text)

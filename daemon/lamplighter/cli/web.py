@@ -48,7 +48,7 @@ def web_server(core: Core, status: Status) -> WebServer:
     from lamplighter.web.backend import Parts
     from lamplighter.web.server import WebServer
 
-    checks = partial(service_checks, core.config, core.house, core.store, status)
+    checks = partial(service_checks, core.config, core.house, core.routines, status)
     return WebServer(
         Parts(
             core.config,

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -13,6 +11,7 @@ import yaml
 from lamplighter.config.keys import Config
 from lamplighter.config.loading import parse_config, same_key
 from lamplighter.config.syntax import ConfigError, compose, is_empty, read_text
+from lamplighter.private_files import write_private
 
 Value = str | float | None
 
@@ -26,7 +25,7 @@ def edit_config(path: Path, changes: Mapping[str, Value]) -> Config:
     config = parse_config(text, path)
     if text != original:
         try:
-            _replace(path.resolve(), text)
+            write_private(path.resolve(), text, like=path if path.exists() else None)
         except OSError as error:
             raise ConfigError(f"Cannot write the config {path}: {error.strerror}.") from None
     return config
@@ -66,21 +65,3 @@ def _flow(key: list[str], value: Value) -> str:
 def _block(key: list[str], value: Value, column: int) -> str:
     rest = f"\n{_block(key[1:], value, column + 2)}" if key[1:] else f" {_flow([], value)}\n"
     return f"{' ' * column}{key[0]}:{rest}"
-
-
-def _replace(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".config-")  # with mode 0600
-    try:
-        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            if path.exists():
-                old = path.stat()
-                os.fchmod(descriptor, old.st_mode)
-                if os.geteuid() == 0:
-                    os.fchown(descriptor, old.st_uid, old.st_gid)
-            os.fsync(descriptor)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)

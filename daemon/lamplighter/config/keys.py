@@ -22,8 +22,8 @@ class Hue(Section):
 
 
 class Devices(Section):
-    lamps: list[str] = []  # plugs that count as lamps
-    never_touch: list[str] = []
+    lamps: list[values.Name] = []  # plugs that count as lamps
+    never_touch: list[values.Name] = []
 
 
 class Wake(Section):
@@ -82,7 +82,7 @@ class Web(Section):
 
 
 class Config(Section):
-    room: str | None = None
+    room: values.Name | None = None
     state_dir: values.Place = user_state_path("lamplighter")
     history: bool = True
     hue: Hue = Hue()

@@ -12,6 +12,8 @@ from urllib.parse import SplitResult, urlsplit
 
 from pydantic import AfterValidator, ValidationInfo
 
+from lamplighter.legible import legible_name
+
 WAKE_WORDS = ("hey_jarvis", "alexa", "hey_mycroft", "hey_marvin")
 HOME_ASSISTANT_PORT = 8123
 
@@ -28,11 +30,11 @@ def _address(text: str, schemes: tuple[str, ...], example: str) -> SplitResult:
     raise ValueError(f"must be an address such as {example}")
 
 
-def _bridge_url(text: str) -> str:
+def bridge_url(text: str) -> str:
     parts = _address(text, ("https", "http"), "192.168.1.20")
     if "@" in parts.netloc:
         raise ValueError("must be an address such as 192.168.1.20")
-    return f"{parts.scheme}://{parts.netloc}"  # a pasted address may go on to /api/KEY
+    return f"{parts.scheme}://{parts.netloc.lower()}"  # a pasted address may go on to /api/KEY
 
 
 def _home_assistant_url(text: str) -> str:
@@ -104,7 +106,8 @@ def _place(path: Path, info: ValidationInfo) -> Path:
         raise ValueError("starts with the home folder of an unknown user") from None
 
 
-BridgeUrl = Annotated[str, AfterValidator(_bridge_url)]
+Name = Annotated[str, AfterValidator(legible_name)]
+BridgeUrl = Annotated[str, AfterValidator(bridge_url)]
 HomeAssistantUrl = Annotated[str, AfterValidator(_home_assistant_url)]
 WeatherUrl = Annotated[str, AfterValidator(_weather_url)]
 WyomingUri = Annotated[str, AfterValidator(_wyoming_uri)]

@@ -112,7 +112,10 @@ class TeachingSkill:
 
     def _forget(self, said: str) -> Answer | None:
         names = (said, SKILLS.rewrite("forgotten_name", said))
-        return _unlearn(self._lessons.looks, names) or _unlearn(self._lessons.names, names)
+        if look := _find(self._lessons.looks, names):
+            return unlearn(self._lessons.looks, *look)
+        name = _find(self._lessons.names, names)
+        return name and unlearn(self._lessons.names, *name)
 
 
 def _find(table: Table[Lesson], names: Sequence[str]) -> tuple[int, Lesson] | None:
@@ -136,7 +139,7 @@ def _learn(table: Table[Lesson], lesson: Lesson, reply: str, request: Request) -
     if len(table.all()) >= MAX_LESSONS:
         raise RefusalError(f"I can only remember {MAX_LESSONS} of those. Tell me to forget one first.")
     added = table.add(lesson)
-    return _taught(reply, lambda: table.delete(added))
+    return _taught(reply, lambda: table.delete(added), f"I've forgotten {lesson.name}")
 
 
 def _rename(table: Table[Lesson], slots: dict[str, str], request: Request) -> Answer | None:
@@ -157,11 +160,9 @@ def _rename(table: Table[Lesson], slots: dict[str, str], request: Request) -> An
     return _taught(sentence(f"{lesson.name} is now called {name}"), lambda: table.put(*found))
 
 
-def _unlearn(table: Table[Lesson], names: Sequence[str]) -> Answer | None:
-    if (found := _find(table, names)) is None:
-        return None
-    table.delete(found[0])
-    return _taught(f"I've forgotten {found[1].name}.", lambda: table.put(*found))
+def unlearn(table: Table[Lesson], lesson_id: int, lesson: Lesson) -> Answer:
+    table.delete(lesson_id)
+    return _taught(f"I've forgotten {lesson.name}.", lambda: table.put(lesson_id, lesson), f"{lesson.name} is back")
 
 
 def _listing(noun: str, items: list[str]) -> Answer:
@@ -171,9 +172,9 @@ def _listing(noun: str, items: list[str]) -> Answer:
     return read_out(opening, items, NAMES_AT_A_TIME, lambda some: f"{listed(some)}.")
 
 
-def _taught(reply: str, revert: Callable[[], None]) -> Answer:
+def _taught(reply: str, revert: Callable[[], None], went_back: str = "") -> Answer:
     def undo() -> str:
         revert()
-        return "Undone."
+        return f"Undone: {went_back}." if went_back else "Undone."
 
     return Answer(Outcome.ANSWERED, reply, understood=reply, undo=undo)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import difflib
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,7 +16,8 @@ from lamplighter.config import Config, Models
 from lamplighter.errors import LamplighterError
 from lamplighter.home.devices import Home
 from lamplighter.house import House, Hub
-from lamplighter.store import Store
+from lamplighter.routines.book import RoutineBook
+from lamplighter.store import Store, StoreError
 from lamplighter.voice.status import Phase, Status
 from lamplighter_models.catalog import DEFAULT_MODELS, ModelError, locate, verify
 
@@ -37,10 +40,17 @@ class Check:
         return cls(name, False, f"{cause.rstrip('.')}.", remedy or otherwise)
 
 
-def service_checks(config: Config, house: House, store: Store, status: Status | None = None) -> list[Check]:
-    """Blocks for a few seconds if a hub is silent. `status` is None in a process that does not listen."""
-    audio = [check_audio(status)] if status else []
-    return [check_models(config.models), *audio, *check_hubs(house, config.room), check_clock(), check_store(store)]
+def service_checks(config: Config, house: House, book: RoutineBook, status: Status) -> list[Check]:
+    """Blocks for a few seconds if a hub is silent."""
+    machine = [check_models(config.models), check_audio(status), *check_hubs(house, config.room), check_clock()]
+    return [*machine, check_store(book.store), *check_routines(book)]
+
+
+def check_routines(book: RoutineBook) -> list[Check]:
+    """One for each routine that cannot fire."""
+    with suppress(StoreError):  # which is the store's own check
+        return [Check("routine", False, f"{one.description}.", one.problem) for one in book.list() if one.problem]
+    return []
 
 
 def models_in_use(settings: Models) -> list[str]:
@@ -83,9 +93,10 @@ def check_hubs(house: House, room: str | None) -> list[Check]:
     if not house.hubs:
         return [Check("bridge", False, "No bridge is paired.", "Run `lamplighter pair`.")]
     checks, homes = zip(*map(_check_hub, house.hubs), strict=True)
-    if room and all(homes):
-        return [*checks, _check_room(room, homes)]
-    return list(checks)
+    if not all(homes):
+        return list(checks)
+    unprotected = [_never_touch_fault(name, homes) for name in house.unprotected(homes)]
+    return [*checks, *([_check_room(room, homes)] if room else []), *unprotected]
 
 
 def check_clock(now: datetime | None = None) -> Check:
@@ -136,6 +147,13 @@ def _check_room(room: str, homes: tuple[Home, ...]) -> Check:
     known = ", ".join(sorted({group.name for home in homes for group in home.groups.values()}))
     remedy = f"Set room in the config to one of: {known}." if known else "Make a room in the Hue app."
     return Check("room", False, f"The home has no room called {room}.", remedy)
+
+
+def _never_touch_fault(name: str, homes: tuple[Home, ...]) -> Check:
+    near = difflib.get_close_matches(name, [device.name for home in homes for device in home.devices.values()], n=1)
+    remedy = f"Did you mean {near[0]}? Correct" if near else "Copy the name from `lamplighter devices` into"
+    detail = f"No device is called {name}, so that entry protects nothing."
+    return Check("never_touch", False, detail, f"{remedy} devices.never_touch in the config.")
 
 
 def _is_gguf(path: Path) -> bool:

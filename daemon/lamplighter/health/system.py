@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import subprocess
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
 from lamplighter.health.checks import Check, check_clock
 
-REAL_TIME_CLOCK = Path("/dev/rtc0")
+HARDWARE_CLOCK = Path("/sys/class/rtc/rtc0")
+WIDEST_ZONE_SECONDS = 15 * 3600  # a hardware clock may keep local time
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +55,19 @@ def check_service(service: Service | None) -> Check:
 
 def check_timekeeping() -> Check:
     check = check_clock()
-    adrift = _properties("timedatectl", "show").get("NTPSynchronized") == "no" and not REAL_TIME_CLOCK.exists()
+    adrift = _properties("timedatectl", "show").get("NTPSynchronized") == "no" and not has_kept_time(HARDWARE_CLOCK)
     if check.ok and adrift:
         detail = f"It reads {check.detail}, but nothing has set it since boot, so routines may run at the wrong time."
         return Check("clock", False, detail, "Run `sudo timedatectl set-ntp true`, and let it reach a time server.")
     return check
+
+
+def has_kept_time(hardware_clock: Path) -> bool:
+    """Every Pi 5 has one, but without its optional battery it starts again from 1970 after a power cut."""
+    try:
+        return abs(int((hardware_clock / "since_epoch").read_text()) - time.time()) < WIDEST_ZONE_SECONDS
+    except (OSError, ValueError):
+        return False
 
 
 def _properties(*command: str) -> dict[str, str]:

@@ -24,6 +24,8 @@ ON_THE_EDGE = 5e-5  # a point on a gamut's edge, rounded to four places, still c
 HUE_NAMES = ((14, "red"), (42, "orange"), (70, "yellow"), (160, "green"), (195, "cyan"), (256, "blue"), (296, "purple"),
              (345, "pink"), (360, "red"))  # fmt: skip
 
+BLUEST_HUE = 265  # a lamp's blue LED lies beyond a screen's, on the side of violet
+
 
 class Colour(Frozen):
     """A white has `kelvin`; any other colour has `xy`."""
@@ -130,6 +132,8 @@ def colour_name(state: State) -> str | None:
         return None
     hue, saturation = hue_of(state.xy)
     name = next(name for limit, name in HUE_NAMES if hue * 360 <= limit)
+    if name == "purple" and hue * 360 < BLUEST_HUE and saturation > 0.8:
+        return "blue"
     return "pink" if name == "red" and saturation < 0.6 else name
 
 

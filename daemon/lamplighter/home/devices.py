@@ -162,6 +162,7 @@ class Home:
     sensors: Mapping[str, Sensor] = field(default_factory=dict)
     fahrenheit: bool = False
     outages: tuple[str, ...] = ()  # a speakable sentence for each hub that could not be read
+    spared: frozenset[str] = frozenset()  # the `never_touch` names that a hub matched by itself, as name keys
 
     @property
     def rooms(self) -> list[Group]:

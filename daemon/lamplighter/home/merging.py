@@ -55,6 +55,7 @@ def _join(first: Home, second: Home) -> Home:
         {**first.sensors, **sensors},
         first.fahrenheit or second.fahrenheit,
         first.outages + second.outages,
+        first.spared | second.spared,
     )
 
 

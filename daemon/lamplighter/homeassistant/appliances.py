@@ -5,6 +5,7 @@ from __future__ import annotations
 from lamplighter.home.commands import Command
 from lamplighter.home.devices import Abilities, Dial, State, Verb
 from lamplighter.homeassistant.entity import Call, Entity
+from lamplighter.legible import legible_name
 
 
 def read_switch(switch: Entity) -> tuple[Abilities, State]:
@@ -44,7 +45,7 @@ def read_player(player: Entity) -> tuple[Abilities, State]:
         power=player.supports(PLAYER_ON | PLAYER_OFF),
         dial=Dial() if player.supports(PLAYER_VOLUME) else None,
         verbs=frozenset(verb for verb, (feature, _) in PLAYER_VERBS.items() if player.supports(feature)),
-        sources=player.texts("source_list") if player.supports(PLAYER_SOURCE) else (),
+        sources=tuple(_sources(player)) if player.supports(PLAYER_SOURCE) else (),
     )
     volume = player.number("volume_level")
     return abilities, State(
@@ -52,8 +53,13 @@ def read_player(player: Entity) -> tuple[Abilities, State]:
         value=None if volume is None else round(volume * 100, 2),
         playing=player.state in ("playing", "buffering"),
         muted=player.attributes.get("is_volume_muted"),
-        source=player.attributes.get("source"),
+        source=player.text("source") or None,
     )
+
+
+def _sources(player: Entity) -> dict[str, str]:
+    """Each as we name it, and as the player wants it spelt."""
+    return {legible_name(source): source for source in player.texts("source_list")}
 
 
 def player_calls(player: Entity, command: Command) -> list[Call]:
@@ -65,7 +71,7 @@ def player_calls(player: Entity, command: Command) -> list[Call]:
     if (command.on or needs_power) and player.state in ("off", "standby", "unknown"):
         calls.append(Call("turn_on"))
     if command.source:
-        calls.append(Call("select_source", {"source": command.source}))
+        calls.append(Call("select_source", {"source": _sources(player).get(command.source, command.source)}))
     if command.value is not None:
         calls.append(Call("volume_set", {"volume_level": round(command.value / 100, 4)}))
     return [*calls, PLAYER_VERBS[command.verb][1]] if command.verb else calls

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from itertools import count
@@ -12,12 +13,17 @@ import aiohttp
 
 Json = dict[str, Any]
 
+OLDEST_VERSION = (2024, 4)  # the first with floors
 HANDSHAKE_SECONDS = 10
 MAX_MESSAGE_BYTES = 64 * 2**20  # the states of 2,000 entities take about 1 MB
 
 
 class TokenRefusedError(Exception):
     pass
+
+
+class TooOldError(Exception):
+    """Its text is the version that was found."""
 
 
 class CallError(Exception):
@@ -76,8 +82,11 @@ async def connect(url: str, token: str) -> AsyncIterator[Connection]:
     async with aiohttp.ClientSession() as session:
         async with asyncio.timeout(HANDSHAKE_SECONDS):
             socket = await session.ws_connect(f"{url}/api/websocket", max_msg_size=MAX_MESSAGE_BYTES)
-            if (await socket.receive_json())["type"] != "auth_required":
+            if (greeting := await socket.receive_json())["type"] != "auth_required":
                 raise ConnectionError("this is not Home Assistant")
+            version = re.match(r"([0-9]{1,4})\.([0-9]{1,3})", str(greeting.get("ha_version")))
+            if version and tuple(map(int, version.groups())) < OLDEST_VERSION:
+                raise TooOldError(version[0])
             await socket.send_json({"type": "auth", "access_token": token})
             if (await socket.receive_json())["type"] != "auth_ok":
                 raise TokenRefusedError

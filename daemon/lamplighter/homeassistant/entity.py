@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from lamplighter.homeassistant.connection import Json
+from lamplighter.legible import legible_name
 
 PREFIX = "ha"
 
@@ -21,7 +22,7 @@ class Entity:
 
     @property
     def name(self) -> str:
-        return str(self.attributes.get("friendly_name") or self.id.partition(".")[2].replace("_", " "))
+        return self.text("friendly_name") or self.id.partition(".")[2].replace("_", " ")
 
     @property
     def device_class(self) -> str:
@@ -44,6 +45,10 @@ class Entity:
     def number(self, attribute: str) -> float | None:
         value = self.attributes.get(attribute)
         return float(value) if isinstance(value, int | float) else None
+
+    def text(self, attribute: str) -> str:
+        """To be said or shown."""
+        return legible_name(str(self.attributes.get(attribute) or ""))
 
     def texts(self, attribute: str) -> tuple[str, ...]:
         values = self.attributes.get(attribute)

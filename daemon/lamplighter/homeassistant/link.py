@@ -11,7 +11,15 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from lamplighter.homeassistant.connection import CallError, Connection, Json, TokenRefusedError, connect
+from lamplighter.homeassistant.connection import (
+    OLDEST_VERSION,
+    CallError,
+    Connection,
+    Json,
+    TokenRefusedError,
+    TooOldError,
+    connect,
+)
 from lamplighter.homeassistant.mirror import Mirror
 from lamplighter.homeassistant.registry import CHANGE_EVENTS, fetch_exposed, fetch_registry
 
@@ -22,12 +30,13 @@ SILENT = "Home Assistant is not answering"
 STARTING = "Home Assistant is still starting"
 REFUSED = "Home Assistant refused the token"
 NOT_ADMIN = "Home Assistant needs an administrator's token"
+TOO_OLD = "Home Assistant is too old. Update it to version {}.{} or later".format(*OLDEST_VERSION)
 
 HEARTBEAT_SECONDS = 30
 ANSWER_SECONDS = 20
 SETTLING_SECONDS = 0.1  # registry changes come in bursts
 # Home Assistant tells its owner of every refused login, and can ban the address, so those are retried slowly.
-LONGEST_RETRY_SECONDS = {REFUSED: 120, NOT_ADMIN: 30}
+LONGEST_RETRY_SECONDS = {REFUSED: 120, NOT_ADMIN: 30, TOO_OLD: 30}
 
 
 class Link:
@@ -139,6 +148,8 @@ def _diagnosis(error: BaseException) -> tuple[str, str]:
         return _diagnosis(error.exceptions[0])
     if isinstance(error, TokenRefusedError):
         return REFUSED, "make a long-lived access token, and set homeassistant.token"
+    if isinstance(error, TooOldError):
+        return TOO_OLD, f"it is {error}"
     if isinstance(error, CallError) and error.code == "unauthorized":
         return NOT_ADMIN, "only an administrator can list the exposed entities"
     return SILENT, f"{type(error).__name__}; check homeassistant.url"

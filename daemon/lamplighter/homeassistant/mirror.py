@@ -125,7 +125,9 @@ class Mirror:
             if self._home is None:
                 self._translator = replace(self._translator)
                 home = self._updated(Home(fahrenheit=self.registry.fahrenheit), sorted(self._translator.exposed))
-                self._home = replace(home, groups=self._translator.groups(home.devices))
+                self._home = replace(
+                    home, groups=self._translator.groups(home.devices), spared=self._translator.spared()
+                )
             elif changed := self._changed & self._translator.exposed:
                 self._home = self._updated(self._home, sorted(changed))
             self._changed.clear()

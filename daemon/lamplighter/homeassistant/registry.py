@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from lamplighter.homeassistant.connection import Connection, Json
+from lamplighter.legible import legible_name
 
 CHANGE_EVENTS = (
     "entity_registry_updated",
@@ -91,8 +92,8 @@ async def fetch_registry(connection: Connection, entity_ids: Iterable[str]) -> R
             if entity
         },
         device_areas,
-        {area["area_id"]: Place(area["name"], _aliases(area), area["floor_id"]) for area in areas},
-        {floor["floor_id"]: Place(floor["name"], _aliases(floor), None) for floor in floors},
+        {area["area_id"]: _place(area, area["floor_id"]) for area in areas},
+        {floor["floor_id"]: _place(floor, None) for floor in floors},
         config["unit_system"]["temperature"] == "°F",
     )
 
@@ -106,12 +107,16 @@ def _entry(entity: Json, device: Json, device_areas: Mapping[str, str | None]) -
         device_id=entity["device_id"],
         area_id=entity["area_id"] or device_areas.get(entity["device_id"]),
         # A name that the owner gave is shown after its device's name, which nobody would say.
-        aliases=(*filter(None, [entity["name"]]), *_aliases(entity)),
+        aliases=_names([entity["name"], *entity["aliases"]]),
         hardware_id=next((address[0] for address in addresses if address), None),
-        hardware_name=device.get("name") or "",
+        hardware_name=legible_name(device.get("name") or ""),
         model=device.get("model") or "",
     )
 
 
-def _aliases(record: Json) -> tuple[str, ...]:
-    return tuple(alias for alias in record["aliases"] if alias)  # null stands for its own name
+def _place(record: Json, floor_id: str | None) -> Place:
+    return Place(legible_name(record["name"]), _names(record["aliases"]), floor_id)
+
+
+def _names(given: Iterable[str | None]) -> tuple[str, ...]:
+    return tuple(name for each in given if (name := legible_name(each or "")))  # null stands for its own name

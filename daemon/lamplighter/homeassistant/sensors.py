@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from lamplighter.home.devices import Sensor
 from lamplighter.homeassistant.entity import Entity
+from lamplighter.legible import legible_name
 
 MAX_READING_CHARACTERS = 80
 PRESENCE = ("motion", "occupancy", "presence")
@@ -51,11 +52,11 @@ def _binary(blank: Sensor, entity: Entity) -> Sensor:
 
 
 def _numeric(blank: Sensor, entity: Entity) -> Sensor:
-    unit = str(entity.attributes.get("unit_of_measurement") or "")
+    unit = entity.text("unit_of_measurement")
     try:
         value = float(entity.state)
     except ValueError:
-        return replace(blank, reading=entity.state.replace("_", " ")[:MAX_READING_CHARACTERS])
+        return replace(blank, reading=legible_name(entity.state.replace("_", " "))[:MAX_READING_CHARACTERS])
     if not math.isfinite(value):
         return blank
     if unit in ("°C", "°F"):

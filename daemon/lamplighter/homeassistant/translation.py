@@ -134,15 +134,21 @@ class Translator:
             zones.append(Group(our_id(f"floor:{floor_id}"), floor.name, on_floor, is_zone=True, aliases=floor.aliases))
         return {group.id: group for group in rooms + zones}
 
+    def spared(self) -> frozenset[str]:
+        """The `never_touch` names that match an entity, exposed or not."""
+        movable = (e for e in self.entities.values() if e.domain in KINDS) if self.rules.never_touch else ()
+        return frozenset().union(*map(self._forbidden_names, movable))
+
     def is_the_bridges(self, entity_id: str) -> bool:
-        """Whether we reach it ourselves. Not so another bridge's things, or a sensor that our API does not show."""
+        """Whether we reach it ourselves. Not so another bridge's things, or a reading that we do not take."""
         entry, ours = self.registry.entry(entity_id), self.rules.territory
         if not self.rules.beside_bridge or entry.platform != "hue":
             return False
         if ours is None or entry.bridge_id is None:
             return True
         is_sensor = entity_id.partition(".")[0] in ("sensor", "binary_sensor")
-        unseen = is_sensor and entry.hardware_id is not None and entry.hardware_id not in ours.sensor_addresses
+        is_battery = entity_id in self.entities and self.entities[entity_id].device_class == "battery"
+        unseen = is_sensor and (is_battery or entry.hardware_id not in ours.sensor_addresses)
         return entry.bridge_id in ours.bridge_ids and not unseen
 
     def _kind(self, entity: Entity) -> Kind | None:
@@ -176,9 +182,11 @@ class Translator:
         return is_barrier(entity) or (beside_barrier and entity.domain == "switch")
 
     def _is_off_limits(self, entity: Entity) -> bool:
+        return entity.id not in self.exposed or bool(self._forbidden_names(entity))
+
+    def _forbidden_names(self, entity: Entity) -> frozenset[str]:
         entry = self.registry.entry(entity.id)
-        names = {name_key(name) for name in (entity.name, entry.hardware_name, *entry.aliases)}
-        return entity.id not in self.exposed or not names.isdisjoint(self.rules.never_touch)
+        return self.rules.never_touch & {name_key(name) for name in (entity.name, entry.hardware_name, *entry.aliases)}
 
     def _area_id(self, entity: Entity) -> str | None:
         # Players are commonly named after their room, and often cannot be given an area.

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
-import tempfile
 from pathlib import Path
 from typing import ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from lamplighter.errors import LamplighterError
+from lamplighter.private_files import write_private
 
 
 class Record(BaseModel):
@@ -38,19 +37,7 @@ class Record(BaseModel):
 
     def save(self, state_dir: Path, slot: str = "") -> None:
         """All or nothing. Raises `OSError`."""
-        state_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        descriptor, name = tempfile.mkstemp(dir=state_dir, prefix=".hue-")  # with mode 0600
-        try:
-            with os.fdopen(descriptor, "w") as file:
-                file.write(self.model_dump_json(indent=2) + "\n")
-                file.flush()
-                if os.geteuid() == 0:  # under sudo, the service's user must still be able to read it
-                    folder = state_dir.stat()
-                    os.fchown(descriptor, folder.st_uid, folder.st_gid)
-                os.fsync(descriptor)
-            Path(name).replace(self.path(state_dir, slot))
-        finally:
-            Path(name).unlink(missing_ok=True)
+        write_private(self.path(state_dir, slot), self.model_dump_json(indent=2) + "\n")
 
 
 class Pin(Record):

@@ -6,6 +6,7 @@ import math
 from typing import Any
 
 from lamplighter.home.devices import XY
+from lamplighter.legible import legible_name
 
 Json = dict[str, Any]
 
@@ -23,7 +24,7 @@ def resources(parent: Json, key: str) -> dict[str, Json]:
 
 def text(parent: Json, key: str) -> str:
     value = parent.get(key)
-    return " ".join(value.split()) if isinstance(value, str) else ""
+    return legible_name(value) if isinstance(value, str) else ""
 
 
 def texts(parent: Json, key: str) -> list[str]:

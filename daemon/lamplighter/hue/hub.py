@@ -79,6 +79,7 @@ class HueHub:
 
     def read_sensors(self) -> list[Sensor]:
         if snapshot := self._feed.current():
+            self._link.get_ready()
             return list(snapshot.home.sensors.values())
         self._right_of_way.give_way(at_most=1)
         if self._snapshot.v2.lights or self._clock() - self._read_at > PLACES_TRUSTED_SECONDS:
@@ -124,6 +125,8 @@ class HueHub:
     def _read(self, *, background: bool) -> Snapshot:
         snapshot = self._feed.read(background=background)
         self._snapshot, self._read_at = snapshot, self._clock()
+        if self.is_live:  # the read cost nothing, and a command may follow
+            self._link.get_ready()
         return snapshot
 
     def _read_v1(self) -> Snapshot:

@@ -16,7 +16,7 @@ from lamplighter.hue import errors
 from lamplighter.hue.client import Client
 from lamplighter.hue.credentials import FirstSight, Pairing, Pin
 from lamplighter.hue.discovery import discover, interface_for
-from lamplighter.hue.transport import Transport, bridge_url
+from lamplighter.hue.transport import Transport
 
 log = logging.getLogger(__name__)
 
@@ -40,8 +40,7 @@ class Access(NamedTuple):
 
 def access_for(settings: Hue, state_dir: Path, slot: str = "") -> Access | None:
     """The config's keys win over the pairing's."""
-    url = bridge_url(settings.url) if settings.url else None
-    key = settings.key.get_secret_value().strip() if settings.key else None
+    url, key = settings.url, settings.key.get_secret_value().strip() if settings.key else None
     if url and key:
         if url.startswith("http://"):
             return Access(url, key, None, None)
@@ -96,6 +95,9 @@ class Link:
         if client is self._client and client.transport.certificate not in (b"", self._access.certificate):
             self._keep_certificate(client.transport)
         return result
+
+    def get_ready(self) -> None:
+        self._client.transport.get_ready()
 
     def close(self) -> None:
         self._client.transport.close()

@@ -51,7 +51,7 @@ def bodies_of(command: Command, snapshot: Snapshot) -> list[Body]:
     if command.signal:
         return [v2.signalling(command.signal)]
     if not v2.is_beyond_v1(command):
-        return [*endings, *bodies_for(command, light)]
+        return [*endings, *bodies_for(_ending_any_loop(command), light)]
     if command.on is False:
         rest = Command(command.device, on=False, loop=command.loop, alert=command.alert)
         return [*endings, v2.body_for(command, twin), *bodies_for(rest, light)]
@@ -61,3 +61,10 @@ def bodies_of(command: Command, snapshot: Snapshot) -> list[Body]:
     if rest.loop is not None or rest.kelvin or rest.xy:
         rest = replace(rest, on=True)
     return [*endings, *bodies_for(rest, light), v2.body_for(command, twin)]
+
+
+def _ending_any_loop(command: Command) -> Command:
+    """No event tells of a colour loop, so another program may have begun one that our copy does not show."""
+    lamp = command.device
+    ends_one = command.xy or command.kelvin or (command.alert == "none" and lamp.state.on and command.on is None)
+    return replace(command, loop=False) if ends_one and lamp.abilities.loop and command.loop is None else command

@@ -10,13 +10,14 @@ from contextlib import closing, suppress
 from ipaddress import IPv4Address
 from pathlib import Path
 
+from lamplighter.config import values
 from lamplighter.errors import LamplighterError
 from lamplighter.hue.client import Client
 from lamplighter.hue.credentials import FirstSight, Pairing
 from lamplighter.hue.discovery import discover
 from lamplighter.hue.errors import BridgeError, GarbledError, RefusedError
 from lamplighter.hue.fields import entries, text
-from lamplighter.hue.transport import Transport, bridge_url
+from lamplighter.hue.transport import Transport
 
 SEARCH_SECONDS = 3
 POLL_SECONDS = 0.5
@@ -51,6 +52,13 @@ def pair(
     except OSError as error:
         raise LamplighterError(f"Cannot store the key in {state_dir}: {error.strerror}.") from None
     return pairing
+
+
+def bridge_url(address: str) -> str:
+    try:
+        return values.bridge_url(address)
+    except ValueError:
+        raise LamplighterError(f"{address!r} is not a bridge's address. It should look like 192.168.1.20.") from None
 
 
 def _paired(state_dir: Path) -> dict[str, str]:

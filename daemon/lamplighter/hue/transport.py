@@ -3,36 +3,22 @@
 from __future__ import annotations
 
 import hashlib
-import re
 import socket
 import ssl
 import threading
 import time
-from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection, HTTPException, HTTPResponse, HTTPSConnection
 from typing import cast
 from urllib.parse import urlsplit
 
-from lamplighter.errors import LamplighterError
 from lamplighter.hue.errors import GarbledError, NewCertificateError, NoAnswerError
+from lamplighter.hue.spares import Spares
 
 CONNECT_SECONDS = 1.5
 MAX_ANSWER_BYTES = 16_000_000
 KEEPALIVE = {"TCP_KEEPIDLE": 10, "TCP_KEEPINTVL": 3, "TCP_KEEPCNT": 3}  # finds a vanished bridge in about 20 s
-PLAIN_HOST = re.compile(r"[\w.:%\[\]-]+")
-
-
-def bridge_url(address: str) -> str:
-    """`scheme://host[:port]` from an address as people type it. HTTPS unless it says otherwise."""
-    address = address.strip()
-    with suppress(ValueError):
-        parts = urlsplit(address if "://" in address else f"https://{address}")
-        host = (parts.hostname or "").encode("idna")
-        if parts.scheme in ("http", "https") and host and parts.port != 0 and PLAIN_HOST.fullmatch(parts.netloc):
-            return f"{parts.scheme}://{parts.netloc.lower()}"
-    raise LamplighterError(f"{address!r} is not a bridge's address. It should look like 192.168.1.20.")
 
 
 class Transport:
@@ -41,7 +27,7 @@ class Transport:
     def __init__(self, url: str, pin: str | None, bridge_id: str | None = None, certificate: bytes = b"") -> None:
         self.url, self.pin, self.certificate, self._bridge_id = url, pin, certificate, bridge_id
         self.handshake_seconds = 0.0  # the latest took this long; 0 without HTTPS
-        self._idle: deque[HTTPConnection] = deque()
+        self._spares = Spares()
         self._greeting = threading.Lock()  # a bridge resets handshakes that come in parallel
 
     def exchange(
@@ -49,9 +35,14 @@ class Transport:
     ) -> tuple[int, bytes]:
         """The status and the body. Raises `ConnectionResetError` where trying again may help."""
         headers = {**(headers or {}), **({"Content-Type": "application/json"} if body else {})}
-        with suppress(IndexError, ConnectionResetError):  # none is idle, or the bridge has since hung up on it
-            return self._exchange(self._idle.pop(), method, path, body, headers, deadline)
+        if spare := self._spares.take(min(CONNECT_SECONDS, deadline - time.monotonic())):
+            with suppress(ConnectionResetError):  # the bridge has since hung up on it
+                return self._exchange(spare, method, path, body, headers, deadline)
         return self._exchange(self._connect(deadline), method, path, body, headers, deadline)
+
+    def get_ready(self) -> None:
+        """Shakes hands in the background, so that the next request need not."""
+        self._spares.replenish(lambda: self._connect(time.monotonic() + CONNECT_SECONDS))
 
     def open(self, path: str, headers: Mapping[str, str], deadline: float) -> tuple[HTTPResponse, socket.socket]:
         """For an answer that never ends, on a connection of its own. The caller closes both."""
@@ -72,9 +63,7 @@ class Transport:
             raise
 
     def close(self) -> None:
-        with suppress(IndexError):
-            while True:
-                self._idle.pop().close()
+        self._spares.close()
 
     def _exchange(
         self,
@@ -102,7 +91,7 @@ class Transport:
                     return response.status, bytes(answer)
         finally:
             if reusable:
-                self._idle.append(connection)
+                self._spares.keep(connection)
             else:
                 connection.close()
 
@@ -119,6 +108,9 @@ class Transport:
             else:
                 connection.timeout = min(CONNECT_SECONDS, _left(deadline))
                 connection.connect()
+        except (ConnectionResetError, BrokenPipeError, ssl.SSLEOFError):  # it is shaking hands with another program
+            connection.close()
+            raise ConnectionResetError from None
         except (OSError, NewCertificateError, NoAnswerError) as error:
             connection.close()
             raise (NoAnswerError() if isinstance(error, OSError) else error) from None

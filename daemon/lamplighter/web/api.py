@@ -10,7 +10,7 @@ from aiohttp import web
 from lamplighter.errors import UnavailableError
 from lamplighter.routines.run.firing import run_by_hand
 from lamplighter.voice.status import Phase
-from lamplighter.web.backend import BACKEND, ID, ORIGIN, Backend
+from lamplighter.web.backend import BACKEND, ID, Backend
 from lamplighter.web.bodies import Asking, Muting
 from lamplighter.web.refusals import RefusedError
 
@@ -20,8 +20,8 @@ routes = web.RouteTableDef()
 @routes.post("/api/ask")
 async def ask(request: web.Request) -> web.Response:
     backend, asking = request.app[BACKEND], await Asking.of(request)
-    room = None if asking.room is None else await _room_named(asking.room, backend)
-    return await backend.act(lambda: backend.parts.assistant.ask(asking.text.strip(), origin=ORIGIN, room=room))
+    room = backend.parts.config.room if asking.room is None else await _room_named(asking.room, backend)
+    return await backend.ask(asking.text.strip(), room, asking.conversation)
 
 
 @routes.get("/api/status")
@@ -54,8 +54,11 @@ async def list_routines(request: web.Request) -> web.Response:
 
 @routes.post(f"/api/routines/{ID}/run")
 async def run_routine(request: web.Request) -> web.Response:
-    backend = request.app[BACKEND]
-    return await backend.act(lambda: run_by_hand(backend.parts.routines, int(request.match_info["id"]))[0])
+    backend, routine_id = request.app[BACKEND], int(request.match_info["id"])
+    book = backend.parts.routines
+    if words := (await to_thread(book.get, routine_id)).request:
+        return await backend.ask(words, backend.parts.config.room, None)
+    return await backend.act(lambda: run_by_hand(book, routine_id)[0])
 
 
 @routes.post(f"/api/routines/{ID}/{{verb:pause|resume}}")

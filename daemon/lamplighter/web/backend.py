@@ -12,16 +12,18 @@ from typing import Generic, TypeVar
 
 from aiohttp import web
 
-from lamplighter.assistant import Assistant
+from lamplighter.assistant import Assistant, Tap
 from lamplighter.config import Config
 from lamplighter.dialogue.lessons import Lessons
 from lamplighter.health.checks import Check
 from lamplighter.history import History
+from lamplighter.home.devices import name_key
 from lamplighter.house import House
 from lamplighter.routines.book import RoutineBook
 from lamplighter.turn import Turn
 from lamplighter.voice.settings import SoundSettings
 from lamplighter.voice.status import Status
+from lamplighter.web.bodies import Speaker
 from lamplighter.web.refusals import RefusedError
 
 T = TypeVar("T")
@@ -30,6 +32,7 @@ ORIGIN = "web"
 HOME_FRESH_SECONDS = 1
 CHECKS_FRESH_SECONDS = 2
 MAX_WAIT_SECONDS = 30
+NEWS_TICK_SECONDS = 0.05
 ID = "{id:[0-9]{1,15}}"  # in a route
 
 
@@ -78,6 +81,27 @@ class Backend:
         self.checks = Shared(parts.checks, CHECKS_FRESH_SECONDS)
         # One at a time, so that requests keep their order, and a spoken one never queues behind a crowd of them.
         self._actor = ThreadPoolExecutor(1, "web-turn")
+        self._news_seen = 0
+
+    async def ask(self, text: str, room: str | None, conversation: str | None) -> web.Response:
+        """Callers that name no conversation share one for each room."""
+        key = conversation_key(conversation) if conversation else f"in {name_key(room or '')}"
+        return await self.act(lambda: self.parts.assistant.ask(text, origin=ORIGIN, room=room, conversation=key))
+
+    async def tap(self, tap: Tap, text: str, by: Speaker, *, record: bool = True) -> web.Response:
+        room, key = by.room, conversation_key(by.conversation or "")
+        perform = self.parts.assistant.perform
+        return await self.act(lambda: perform(tap, text, ORIGIN, room=room, conversation=key, record=record))
+
+    async def await_news(self, since: int, seconds: float) -> int:
+        """As `News.wait`, but it holds no thread, of which every open page would take one."""
+        news, deadline = self.parts.house.news, time.monotonic() + seconds
+        while news.number == since and time.monotonic() < deadline:
+            await asyncio.sleep(NEWS_TICK_SECONDS)
+        if (number := news.number) != self._news_seen:
+            self._news_seen = number
+            self.home.forget()
+        return number
 
     async def act(self, take_turn: Callable[[], Turn]) -> web.Response:
         """A request that has not begun is dropped if its sender hangs up, or if it would now come as a surprise."""
@@ -94,6 +118,10 @@ class Backend:
 
     def close(self) -> None:
         self._actor.shutdown(cancel_futures=True)
+
+
+def conversation_key(name: str) -> str:
+    return f"named {name}"
 
 
 BACKEND = web.AppKey("backend", Backend)

@@ -16,6 +16,9 @@ from lamplighter.web.refusals import RefusedError
 
 MAX_BODY_BYTES = 16 * 1024
 BODY_SECONDS = 5
+MAX_CONVERSATION_CHARACTERS = 64
+
+Words = Annotated[str, Field(max_length=MAX_REQUEST_CHARACTERS, pattern=r"\S")]
 
 
 class Body(BaseModel):
@@ -34,9 +37,15 @@ class Body(BaseModel):
             raise RefusedError(HTTPStatus.BAD_REQUEST, f"{where} is not valid. {problem}.") from None
 
 
-class Asking(Body):
-    text: Annotated[str, Field(max_length=MAX_REQUEST_CHARACTERS, pattern=r"\S")]
+class Speaker(Body):
+    """Who asks, and from where."""
+
     room: Annotated[str, Field(max_length=MAX_REQUEST_CHARACTERS)] | None = None
+    conversation: Annotated[str, Field(max_length=MAX_CONVERSATION_CHARACTERS, pattern=r"\S")] | None = None
+
+
+class Asking(Speaker):
+    text: Words
 
 
 class Muting(Body):

@@ -1,32 +1,38 @@
-"""The page's files, and the routes that are only for it. These may change with any release."""
+"""The page's files, and what it reads. These routes may change with any release."""
 
 from __future__ import annotations
 
 from asyncio import to_thread
 from dataclasses import asdict
-from http import HTTPStatus
 from pathlib import Path
 
 from aiohttp import web
 
-from lamplighter.web import views
-from lamplighter.web.backend import BACKEND, ID, ORIGIN
-from lamplighter.web.refusals import RefusedError
+from lamplighter.web import controls, views
+from lamplighter.web.backend import BACKEND, ORIGIN, conversation_key
 
-CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+CONTENT_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
+}
 FILES = {
     "/" if path.name == "index.html" else f"/static/{path.name}": path
     for path in (Path(__file__).parent / "static").iterdir()
     if path.suffix in CONTENT_TYPES
 }
 LATEST_TURNS = 25
+QUIET_SECONDS = 1.5  # the longest that a page waits for news, before the home is read anyway
 
 routes = web.RouteTableDef()
 
 
 async def file(request: web.Request) -> web.Response:
     path = FILES[request.path]
-    return web.Response(body=path.read_bytes(), content_type=CONTENT_TYPES[path.suffix], charset="utf-8")
+    return web.Response(body=path.read_bytes(), headers={"Content-Type": CONTENT_TYPES[path.suffix]})
 
 
 for address in FILES:
@@ -35,49 +41,42 @@ for address in FILES:
 
 @routes.get("/page/home")
 async def home(request: web.Request) -> web.Response:
+    """With `since`, the `news` of an earlier answer, it waits for something to change."""
+    backend, since = request.app[BACKEND], request.query.get("since", "")
+    news = await backend.await_news(int(since) if since.isdecimal() and len(since) < 16 else -1, QUIET_SECONDS)
+    shown = views.home(await backend.home.get(), backend.parts.config.room)
+    standing = backend.parts.assistant.standing(ORIGIN, conversation_key(request.query.get("conversation", "")))
+    return web.json_response(shown | asdict(standing) | {"news": news})
+
+
+@routes.get("/page/choices")
+async def choices(request: web.Request) -> web.Response:
     backend = request.app[BACKEND]
-    return web.json_response(views.home(await backend.home.get(), backend.parts.config.room))
+    snapshot, saved = await backend.home.get(), await to_thread(backend.parts.lessons.plans)
+    target = controls.target_of(request.query.get("target", ""), snapshot)
+    return web.json_response(await to_thread(controls.choices, target, snapshot, saved))
+
+
+@routes.get("/page/bells")
+async def bells(request: web.Request) -> web.Response:
+    return web.json_response(await to_thread(views.bells, request.app[BACKEND].parts.routines))
 
 
 @routes.get("/page/history")
 async def history(request: web.Request) -> web.Response:
     record = request.app[BACKEND].parts.history
-    turns = await to_thread(record.recent)
+    turns = list((await to_thread(record.by_id)).items())
     shown = turns if "all" in request.query else turns[:LATEST_TURNS]
-    viewed = await to_thread(lambda: [views.turn(turn) for turn in shown])
+    viewed = await to_thread(lambda: [views.turn(turn) | {"id": turn_id} for turn_id, turn in shown])
     return web.json_response({"enabled": record.enabled, "turns": viewed, "older": len(turns) - len(shown)})
-
-
-@routes.delete("/page/history")
-async def clear_history(request: web.Request) -> web.Response:
-    await to_thread(request.app[BACKEND].parts.history.clear)
-    return web.json_response({})
 
 
 @routes.get("/page/lessons")
 async def lessons(request: web.Request) -> web.Response:
-    return web.json_response(await to_thread(views.lessons, request.app[BACKEND].parts.lessons))
-
-
-@routes.post(f"/page/looks/{ID}/try")
-async def try_look(request: web.Request) -> web.Response:
-    backend = request.app[BACKEND]
-    look = (await to_thread(backend.parts.lessons.looks.all)).get(int(request.match_info["id"]))
-    if look is None:
-        raise RefusedError(HTTPStatus.NOT_FOUND, "That look has been deleted.")
-    return await backend.act(lambda: backend.parts.assistant.perform(look.plan, f"Try {look.name}", ORIGIN))
-
-
-@routes.delete(f"/page/{{kind:looks|names}}/{ID}")
-async def forget_lesson(request: web.Request) -> web.Response:
-    taught = request.app[BACKEND].parts.lessons
-    table = taught.looks if request.match_info["kind"] == "looks" else taught.names
-    await to_thread(table.delete, int(request.match_info["id"]))
-    return web.json_response({})
+    parts = request.app[BACKEND].parts
+    return web.json_response(await to_thread(views.lessons, parts.lessons, parts.routines))
 
 
 @routes.get("/page/health")
 async def health(request: web.Request) -> web.Response:
-    backend = request.app[BACKEND]
-    checks = [asdict(check) for check in await backend.checks.get()]
-    return web.json_response({"checks": checks, "wake_threshold": backend.parts.config.wake.threshold})
+    return web.json_response({"checks": [asdict(check) for check in await request.app[BACKEND].checks.get()]})

@@ -8,7 +8,7 @@ from http import HTTPStatus
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from lamplighter.errors import LamplighterError
+from lamplighter.errors import LamplighterError, RefusalError
 from lamplighter.routines.book import NoSuchRoutineError
 
 log = logging.getLogger(__name__)
@@ -33,6 +33,8 @@ async def explain_errors(request: web.Request, handler: Handler) -> web.StreamRe
         return _answer(error.status, str(error), EXTRA_HEADERS.get(error.status))
     except NoSuchRoutineError as error:
         return _answer(HTTPStatus.NOT_FOUND, str(error))
+    except RefusalError as error:
+        return _answer(HTTPStatus.CONFLICT, str(error))
     except LamplighterError as error:
         return _answer(HTTPStatus.SERVICE_UNAVAILABLE, str(error))
     except web.HTTPMethodNotAllowed as error:

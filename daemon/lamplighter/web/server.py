@@ -13,7 +13,7 @@ from aiohttp import web
 
 from lamplighter.config import Web
 from lamplighter.errors import LamplighterError
-from lamplighter.web import api, page
+from lamplighter.web import api, page, taps
 from lamplighter.web.backend import BACKEND, Backend, Parts
 from lamplighter.web.bodies import MAX_BODY_BYTES
 from lamplighter.web.guard import Guard, add_headers
@@ -66,7 +66,7 @@ class WebServer:
         app = web.Application(middlewares=[explain_errors, guard.admit], client_max_size=MAX_BODY_BYTES)
         app[BACKEND] = backend = Backend(self._parts)
         app.on_response_prepare.append(add_headers)
-        app.add_routes([*api.routes, *page.routes])
+        app.add_routes([*api.routes, *page.routes, *taps.routes])
         runner = web.AppRunner(
             app,
             access_log=None,

@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 import logging
-import os
 import secrets
-import tempfile
-from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Literal
@@ -17,6 +14,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from lamplighter.config import Config
 from lamplighter.errors import LamplighterError
+from lamplighter.private_files import write_private
 
 TOKEN_FILE = "web-token.json"
 SAFE_LENGTH = 16
@@ -71,21 +69,10 @@ def _network_address() -> str:
 
 def _stored_token(path: Path) -> str:
     try:
-        if not path.exists():
-            _generate(path)
+        if not path.exists():  # the service and `lamplighter web` may race, and the first one wins
+            write_private(path, StoredToken(token=secrets.token_urlsafe(24)).model_dump_json() + "\n", replace=False)
         return StoredToken.model_validate_json(path.read_bytes()).token
     except OSError as error:
         raise LamplighterError(f"Cannot use {path}: {error.strerror}. Run as its owner, or set web.token.") from None
     except ValidationError:  # not chained, since its text may hold the token
         raise LamplighterError(f"{path} is damaged, or from a later version. Delete it to get a new token.") from None
-
-
-def _generate(path: Path) -> None:
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, prefix=".web-") as draft:  # with mode 0600
-        print(StoredToken(token=secrets.token_urlsafe(24)).model_dump_json(), file=draft, flush=True)
-        if os.geteuid() == 0:  # `sudo lamplighter web` must not lock the service out
-            os.fchown(draft.fileno(), path.parent.stat().st_uid, -1)
-        os.fsync(draft.fileno())
-        with suppress(FileExistsError):  # the service and `lamplighter web` may race, and the first one wins
-            path.hardlink_to(draft.name)

@@ -1,14 +1,18 @@
 // Builds and updates elements. A string only ever becomes a text node.
 
+const HANDLERS = ["onclick", "oninput", "onchange"];
+
 export const byId = (id) => document.getElementById(id);
 
-/** `el("p.quiet", {title: "…"}, "text", child)`. `vars` sets custom properties, and `onclick` a handler. */
-export function el(selector, { vars = {}, onclick = null, ...attributes }, ...children) {
+/** `el("p.quiet", {title: "…"}, "text", child)`. `vars` sets custom properties, and `onclick` and its like, handlers. */
+export function el(selector, { vars = {}, ...attributes }, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
   element.classList.add(...classes);
-  element.onclick = onclick;
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (HANDLERS.includes(name)) element[name] = value;
+    else if (value !== null && value !== undefined) element.setAttribute(name, value);
+  }
   for (const [name, value] of Object.entries(vars)) element.style.setProperty(`--${name}`, value);
   element.append(...present(children));
   return element;
@@ -44,7 +48,8 @@ function update(old, fresh) {
     if (name === "style") old.style.cssText = value; // the content security policy forbids the attribute
     else old.setAttribute(name, value);
   }
-  old.onclick = fresh.onclick;
+  for (const name of HANDLERS) old[name] = fresh[name];
+  if (old.type === "range" && !old.isHeld) old.value = fresh.getAttribute("value");
   show(old, ...fresh.childNodes);
   return old;
 }

@@ -3,6 +3,7 @@
 import { byId, el, setText } from "./dom.js";
 
 const TOAST_SECONDS = 6;
+const DOUBLE_TAP_MS = 400;
 const troubles = new Map();
 let toastTimer;
 
@@ -29,9 +30,22 @@ export async function attempt(action) {
   }
 }
 
-/** `subject` tells a screen reader which of the many "Delete" buttons this is. */
+/** A click handler for which a double tap is one tap, even if the first has made "Pause" into "Resume". */
+export const once = (action) => async ({ currentTarget: button, timeStamp }) => {
+  if (button.isBusy || timeStamp - button.tappedAt < DOUBLE_TAP_MS) return;
+  Object.assign(button, { isBusy: true, tappedAt: timeStamp });
+  await attempt(action);
+  button.isBusy = false;
+};
+
+/** `subject` tells a screen reader which of the many "Pause" buttons this is. */
 export function actionButton(selector, verb, subject, action) {
-  return el(selector, { "aria-label": `${verb}: ${subject}`, onclick: () => attempt(action) }, verb);
+  return el(selector, { "aria-label": `${verb}: ${subject}`, onclick: once(action) }, verb);
+}
+
+/** For a button that only opens a dialog, which a second tap cannot reach. */
+export function dialogButton(selector, verb, subject, open) {
+  return el(selector, { "aria-label": `${verb}: ${subject}`, "aria-haspopup": "dialog", onclick: () => attempt(open) }, verb);
 }
 
 /** If the answer is yes, the button that asked is about to go, so focus moves to the view's title. */

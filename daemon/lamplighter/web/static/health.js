@@ -9,8 +9,7 @@ const NAMES = { homeassistant: "Home Assistant" };
 
 export const health = poller(() => call("GET", "page/health"), draw, () => 10);
 
-function draw({ checks, wake_threshold: threshold }) {
-  byId("wake").style.setProperty("--threshold", threshold);
+function draw({ checks }) {
   show(byId("checks"), el("ul.card.rows", {}, checks.map(checkRow)));
 }
 
@@ -25,7 +24,8 @@ function checkRow({ name, ok, detail, remedy }) {
       el("p.quiet", {}, withCode(detail)),
       remedy && el("p.remedy", {}, withCode(remedy)),
     ),
-    el("span.badge", { "data-tone": ok ? "done" : "failed" }, ok ? "OK" : "Problem"),
+    el("span.badge.while-online", { "data-tone": ok ? "done" : "failed" }, ok ? "OK" : "Problem"),
+    el("span.badge.while-offline", {}, "Not known"),
   );
 }
 

@@ -2,12 +2,12 @@
 
 import { call } from "./api.js";
 import { byId, el, show } from "./dom.js";
-import { attempt, confirmed } from "./feedback.js";
+import { actionButton, attempt, confirmed, dialogButton } from "./feedback.js";
 import { capitalised, empty, swatch, when } from "./pieces.js";
 import { poller } from "./polling.js";
+import { teachFrom } from "./teaching.js";
 
 const ORIGINS = { voice: "Heard", typed: "Typed", web: "Sent from the web", routine: "Routine", satellite: "Satellite" };
-const OUTCOMES = { routine: "Routine set", clarify: "Asked back" };
 const ROUTES = { grammar: "by the phrase grammar", model: "by the language model" };
 
 let showingAll = false;
@@ -31,28 +31,41 @@ function showOlder() {
 }
 
 function turnCard(turn) {
-  const origin = ORIGINS[turn.origin.split(":")[0]] ?? capitalised(turn.origin);
-  const route = `(${ROUTES[turn.route]})`;
+  const origin = turn.tapped ? "Tapped" : (ORIGINS[turn.origin.split(":")[0]] ?? capitalised(turn.origin));
+  const wasSaid = !turn.tapped && turn.origin !== "routine";
+  const route = wasSaid && `(${ROUTES[turn.route]})`;
   const row = (term, ...detail) => el("div", {}, el("dt", {}, term), el("dd", {}, ...detail));
   return el(
     "article.card.turn",
-    { "data-key": turn.at },
+    { "data-key": turn.id },
     el(
       "header",
       {},
       el("p.quiet", {}, `${origin}, `, when(turn.at)),
-      el("span.badge", { "data-tone": turn.outcome }, OUTCOMES[turn.outcome] ?? capitalised(turn.outcome)),
+      el("span.badge", { "data-tone": turn.outcome }, badge(turn)),
     ),
-    el("h2", {}, turn.origin === "routine" ? turn.text : `“${turn.text}”`),
+    el("h2", {}, wasSaid ? `“${turn.text}”` : turn.text),
     el(
       "dl",
       {},
       turn.understood && row("Understood", `${capitalised(turn.understood)} `, el("span.quiet", {}, route)),
       row("Changed", turn.changes.length ? el("ul.changes", {}, turn.changes.map(change)) : "Nothing"),
-      turn.reply && row(turn.origin === "routine" ? "Result" : "Said", turn.reply),
+      turn.reply && row(wasSaid ? "Said" : "Result", turn.reply),
       Object.keys(turn.timings).length > 0 && row("Took", stages(turn.timings)),
     ),
+    el(
+      "div.actions",
+      {},
+      wasSaid && dialogButton("button.plain", "Say what I meant", turn.text, () => teachFrom(turn.text)),
+      actionButton("button.plain", "Remove", turn.text, () => call("DELETE", `page/history/${turn.id}`).then(history.refresh)),
+    ),
   );
+}
+
+function badge({ outcome, understood, routine }) {
+  if (understood === "undo") return "Undone";
+  if (outcome === "routine") return routine ? "Routine set" : "Routine changed";
+  return outcome === "clarify" ? "Asked back" : capitalised(outcome);
 }
 
 function change({ names, before, after }) {

@@ -1,6 +1,7 @@
 // Signs in, and shows the view that the address names.
 
-import { isSignedIn, signIn, signOut } from "./api.js";
+import { isSignedIn, signIn, signOut, takeParting } from "./api.js";
+import { bells } from "./bells.js";
 import { byId, setText } from "./dom.js";
 import { focusTitle } from "./feedback.js";
 import { health } from "./health.js";
@@ -40,6 +41,7 @@ async function route() {
   }
   document.title = `${byId(`${current}-title`).textContent} · lamplighter`;
   voice.start();
+  bells.start();
 }
 
 async function navigate() {
@@ -54,6 +56,7 @@ byId("sign-in-form").addEventListener("submit", async (event) => {
   await trySigningIn(tokenIn(pasted) ?? pasted);
   await navigate();
 });
-byId("sign-out").addEventListener("click", signOut);
+byId("sign-out").addEventListener("click", () => signOut());
 addEventListener("hashchange", navigate);
+setText(byId("sign-in-problem"), takeParting());
 route();

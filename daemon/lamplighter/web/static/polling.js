@@ -2,28 +2,33 @@
 
 import { setTrouble } from "./feedback.js";
 
-/** `load` fetches and `draw` shows. `seconds` gives the pause before the next round. */
+const RETRY_SECONDS = 3;
+
+/** `load` fetches, given the answer that is on show unless a fresh one is wanted. `seconds` is the pause between. */
 export function poller(load, draw, seconds) {
   let running = false;
   let round = 0;
   let timer;
 
-  async function refresh() {
+  const refresh = () => poll();
+
+  async function poll(shown) {
     clearTimeout(timer);
     const mine = ++round;
     if (!running || document.hidden) return;
-    let wait = seconds();
+    let wait = RETRY_SECONDS;
+    let answer;
     try {
-      const answer = await load();
+      answer = await load(shown);
       if (mine !== round) return; // a later answer must not be drawn over by this one
       setTrouble(refresh, null);
       draw(answer);
+      wait = seconds(answer);
     } catch (error) {
       if (mine !== round) return;
       setTrouble(refresh, error.message);
-      wait = 3;
     }
-    timer = setTimeout(refresh, wait * 1000);
+    timer = setTimeout(() => poll(answer), wait * 1000);
   }
 
   function run(wanted) {

@@ -1,9 +1,9 @@
 // Routines, saved looks and taught names.
 
-import { call } from "./api.js";
-import { byId, el, show } from "./dom.js";
-import { actionButton, confirmed } from "./feedback.js";
-import { capitalised, empty, lighting, when } from "./pieces.js";
+import { act, call } from "./api.js";
+import { byId, el, setText, show } from "./dom.js";
+import { actionButton, confirmed, dialogButton } from "./feedback.js";
+import { capitalised, empty, isElsewhere, lighting, when } from "./pieces.js";
 import { poller } from "./polling.js";
 
 const SHOWN_SWATCHES = 10;
@@ -14,31 +14,37 @@ export const routines = poller(
   () => 3,
 );
 
-function draw([entries, { looks, names }]) {
+function draw([entries, { looks, names, now, zone }]) {
   const noRoutines = empty("No routines yet", "Try “turn the porch light on at sunset”.");
   const noLooks = empty("No saved looks yet", "When the lights are just right, say “save this as reading time”.");
   const noNames = empty("No taught names yet", "Say “call the sofa lamp Fred” to give something a second name.");
+  setText(byId("zone"), isElsewhere(now) ? `The times in each title are the home’s (${zone}).` : "");
   show(byId("routine-list"), entries.length ? entries.map(routineCard) : noRoutines);
   show(byId("looks"), looks.length ? looks.map(lookCard) : noLooks);
   show(byId("names"), names.length ? el("ul.card.rows", {}, names.map(nameRow)) : noNames);
 }
 
 /** Returns what to tell the owner. */
-async function change(method, path, done) {
-  const answer = await call(method, path);
-  await routines.refresh();
-  return done ?? answer.reply;
+async function change(path) {
+  const { reply } = await act(path).finally(routines.refresh);
+  return reply;
 }
 
-function deleteButton(noun, subject, path) {
-  return actionButton("button.plain", "Delete", subject, async () =>
-    (await confirmed("Delete", `Delete this ${noun}?`, subject)) ? change("DELETE", path, "Deleted.") : null,
+function deleteButton(noun, subject, path, detail = subject) {
+  return dialogButton("button.plain", "Delete", subject, async () =>
+    (await confirmed("Delete", `Delete this ${noun}?`, detail)) ? change(`${path}/delete`) : null,
   );
 }
 
-function routineCard({ id, description, paused, next_run: next, last_run: last, last_reply: reply }) {
-  const path = `api/routines/${id}`;
-  const [verb, done] = paused ? ["Resume", "Resumed."] : ["Pause", "Paused."];
+function prospect({ kind, paused, paused_until: until, next_run: next, problem }) {
+  if (paused) return [el("span.badge", { "data-tone": "clarify" }, "Paused"), until && " until ", until && when(until)];
+  if (problem) return el("span.bad", {}, problem);
+  return next ? ["Next run ", when(next)] : kind === "phrase" ? "Waiting to be said" : "Waiting for it to happen";
+}
+
+function routineCard(entry) {
+  const { id, kind, description, paused, last_run: last, last_reply: reply } = entry;
+  const [path, verb] = [`page/routines/${id}`, paused ? "Resume" : "Pause"];
   return el(
     "article.card.routine",
     { "data-key": id, "data-paused": paused },
@@ -46,22 +52,21 @@ function routineCard({ id, description, paused, next_run: next, last_run: last, 
     el(
       "div.times",
       {},
-      paused
-        ? el("p", {}, el("span.badge", { "data-tone": "clarify" }, "Paused"))
-        : el("p", {}, next ? ["Next run ", when(next)] : "Waiting for it to happen"),
+      el("p", {}, prospect(entry)),
       el("p.quiet", {}, last ? ["Last run ", when(last), reply && `: ${reply}`] : "Has not run yet"),
     ),
     el(
       "div.actions",
       {},
-      actionButton("button", "Run now", description, () => change("POST", `${path}/run`)),
-      actionButton("button", verb, description, () => change("POST", `${path}/${verb.toLowerCase()}`, done)),
-      deleteButton("routine", description, path),
+      actionButton("button", "Run now", description, () => change(`${path}/run`)),
+      actionButton("button", verb, description, () => change(`${path}/${verb.toLowerCase()}`)),
+      deleteButton(kind, description, path),
     ),
   );
 }
 
-function lookCard({ id, name, where, swatches }) {
+function lookCard({ id, name, where, swatches, used_by: users }) {
+  const detail = [name, ...users.map((user) => `The routine “${user}” uses it, and keeps its own copy`)].join(". ");
   const words = [...new Set(swatches.map((swatch) => swatch.words))].join("; ");
   const shown = swatches.toSorted((a, b) => b.on - a.on).slice(0, SHOWN_SWATCHES);
   return el(
@@ -73,8 +78,8 @@ function lookCard({ id, name, where, swatches }) {
     el(
       "div.actions",
       {},
-      actionButton("button", "Try", name, () => change("POST", `page/looks/${id}/try`)),
-      deleteButton("look", name, `page/looks/${id}`),
+      actionButton("button", "Try", name, () => change(`page/looks/${id}/try`)),
+      deleteButton("look", name, `page/looks/${id}`, detail),
     ),
   );
 }

@@ -1,94 +1,16 @@
-"""The page in Chromium, against `lamplighter run --no-microphone`. One daemon and one browser serve every test."""
+"""The four views, and signing in."""
 
 import re
-import shutil
 import threading
 import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-import pytest
-import yaml
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from lamplighter.hue.simulator import SimulatedBridge
-from tests.web.support import running_daemon
+from tests.web.page.steps import PHONE, ask, button, confirm, lamp, open_tab
 
 HOSTILE = "<img src=x onerror=alert(1)>"
-PHONE = {"width": 360, "height": 740}
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def bridge():
-    with SimulatedBridge() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def daemon(bridge, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("daemon")
-    hue = {"url": bridge.url, "key": bridge.key}
-    settings = {"room": "Living room", "state_dir": str(folder), "hue": hue, "web": {"port": 0}}
-    (folder / "config.yaml").write_text(yaml.safe_dump(settings))
-    with running_daemon(folder / "config.yaml", folder / "log") as client:
-        yield client
-    log = (folder / "log").read_text()
-    assert client.token not in log and "Traceback" not in log
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert chromium, "These tests need Chromium: sudo apt install chromium"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def stranger(browser, daemon, bridge):
-    """A page that has not signed in. It must raise nothing, break no policy, and load nothing from elsewhere."""
-    bridge.reset()
-    faults = []
-    with browser.new_context(viewport=PHONE, reduced_motion="reduce") as context:
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("dialog", lambda dialog: faults.append(dialog))
-        page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(daemon.url) or faults.append(request.url))
-        yield page
-    assert faults == []
-
-
-@pytest.fixture
-def page(stranger, daemon):
-    stranger.goto(daemon.link)
-    expect(lamp(stranger, "Hall light")).to_contain_text("warm white, 50%")
-    return stranger
-
-
-def lamp(page, name):
-    return page.locator(".room li").filter(has_text=name)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
-
-
-def open_tab(page, name):
-    page.get_by_role("link", name=name).press("Enter")
-    expect(page.get_by_role("heading", name=name, level=1)).to_be_focused()
-
-
-def ask(page, text):
-    page.get_by_label("Your request").fill(text)
-    page.keyboard.press("Enter")
-    expect(page.locator("#reply")).not_to_have_attribute("data-outcome", "waiting")
-
-
-def confirm(page, verb):
-    page.get_by_role("dialog").get_by_role("button", name=verb).click()
 
 
 def test_ask_see_the_lamp_change_and_undo(page, bridge):
