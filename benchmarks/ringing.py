@@ -37,7 +37,8 @@ def ring_once(card: SoundCard, core: Core, stop: Samples, pause: float) -> tuple
     book = core.routines
     with card.tap("speaker") as speaker:
         made = core.assistant.ask("set a timer for 2 seconds").routine
-        assert made and (due := book.almanac.next_run(book.get(made.id)))
+        due = book.almanac.next_run(book.get(made.id)) if made else None
+        assert due
         due_at = time.monotonic() + (due - book.almanac.clock.now()).total_seconds()
         late = wait_for(lambda: [at for at in speaker.audible_at if at > due_at - 0.5])[0] - due_at
     card.play(join(pause, stop), "speaker")

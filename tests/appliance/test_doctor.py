@@ -10,7 +10,7 @@ import yaml
 from lamplighter.config import Models
 from lamplighter.health.checks import check_audio, check_clock, check_models
 from lamplighter.health.sound import check_microphone, judge_level
-from lamplighter.health.system import Service, check_service
+from lamplighter.health.system import Service, check_service, has_kept_time
 from lamplighter.voice.status import Phase, Status
 
 NOISE = np.random.default_rng(0).normal(0, 1, (40, 512)).astype(np.float32)
@@ -111,3 +111,11 @@ def test_checks_inside_the_service(tmp_path):
     assert check_audio(Status()).detail == "Running without a microphone."
     assert check_audio(Status(Phase.IDLE, problem="There is no speaker. Plug one in.")).remedy == "Plug one in."
     assert "models.llm" in check_models(Models(llm=tmp_path / "absent.gguf")).remedy
+
+
+def test_a_hardware_clock_counts_only_if_it_kept_the_time(tmp_path):
+    assert not has_kept_time(tmp_path)
+    (tmp_path / "since_epoch").write_text("41\n")  # a Pi 5 with no battery, after a power cut
+    assert not has_kept_time(tmp_path)
+    (tmp_path / "since_epoch").write_text(f"{datetime.now(UTC).timestamp():.0f}\n")
+    assert has_kept_time(tmp_path)

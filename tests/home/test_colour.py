@@ -65,3 +65,8 @@ def test_shades_keep_the_hue():
 def test_swatches():
     assert colour.swatch(None, colour.from_hue(0.5, 1)) == "#00ffff"
     assert colour.swatch(None, None) == colour.swatch(2700, None) != colour.swatch(6500, None)
+
+
+@pytest.mark.parametrize("gamut", [NARROW, WIDE])
+def test_the_deepest_blue_of_a_lamp_is_called_blue(gamut):
+    assert colour.colour_name(State(xy=gamut[2])) == "blue"

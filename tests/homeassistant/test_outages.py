@@ -8,6 +8,7 @@ import pytest
 from lamplighter.config import Config, Devices
 from lamplighter.errors import LamplighterError, UnavailableError
 from lamplighter.home.commands import Command
+from lamplighter.homeassistant import connection
 from lamplighter.homeassistant.hub import open_home_assistant
 from lamplighter.house import House
 from lamplighter.hue.hub import open_hue
@@ -58,6 +59,12 @@ def test_a_token_that_is_not_an_administrators(hass, hue, open_hub):
 def test_an_address_that_is_something_else(bridge, open_hub):
     with pytest.raises(UnavailableError, match="not answering"):
         open_hub(wait=False, homeassistant={"url": bridge.url, "token": "t"}).read()
+
+
+def test_one_that_is_too_old_is_named_as_such(hass, open_hub, monkeypatch):
+    monkeypatch.setattr(connection, "OLDEST_VERSION", (2999, 1))
+    with pytest.raises(UnavailableError, match="too old"):
+        open_hub(wait=False).read()
 
 
 def test_a_stall_is_noticed_and_passes(hass, hue, hub, open_hub):

@@ -1,6 +1,7 @@
 """Sensors, weather and devices, poll by poll."""
 
 import pytest
+from llama_cpp import Llama
 
 from lamplighter.hue.simulator.server import Fault
 from lamplighter.routines.run.firing import run_by_hand
@@ -221,3 +222,18 @@ def test_a_sunrise_starts_dim_and_heads_for_bright(home):
     assert bodies[0]["bri"] <= 3
     assert (bodies[-1]["bri"], bodies[-1]["transitiontime"]) == (254, 9000)
     assert home.bridge.refused == []
+
+
+def test_a_timed_mood_ends_as_the_room_was_once_the_model_had_thought(home, monkeypatch):
+    evaluate = Llama.eval
+
+    def think_while_the_room_is_switched_off(*given):
+        monkeypatch.undo()
+        home.bridge.set("Bedroom", on=False)
+        return evaluate(*given)
+
+    monkeypatch.setattr(Llama, "eval", think_while_the_room_is_switched_off)
+    home.say("make the bedroom feel like a walk through a pine forest for ten minutes")
+    assert Llama.eval is evaluate and home.is_on("Left bedside")
+    home.wait(minutes=10, seconds=5)
+    assert not any(map(home.is_on, home.bridge.lamps_in("Bedroom")))

@@ -27,7 +27,7 @@ def start_of_request(client, framing):
 
 def test_every_route_needs_the_token(client, bridge):
     routes = list(every_guarded_route())
-    assert {("POST", "/api/ask"), ("DELETE", "/page/looks/1")} < set(routes)
+    assert {("POST", "/api/ask"), ("POST", "/page/control")} < set(routes)
     for method, path in routes:
         for token in (None, client.token[:-1]):
             reply = client.call(method, path, LIGHTS_OFF, token=token)

@@ -62,5 +62,3 @@ def page(stranger, daemon):
     stranger.goto(daemon.link)
     expect(lamp(stranger, "Hall light")).to_contain_text("warm white, 50%")
     return stranger
-
-

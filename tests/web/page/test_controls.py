@@ -23,8 +23,8 @@ def test_a_lamp_is_switched_once_and_undone(page, bridge):
 
 
 def test_a_room_is_its_lamps_and_not_its_plugs(page, bridge):
-    bridge.set("Coffee maker", on=True)
-    expect(lamp(page, "Coffee maker")).to_contain_text("on")
+    bridge.set("Kettle", on=True)
+    expect(lamp(page, "Kettle")).to_contain_text("on")
     kitchen = page.get_by_role("article", name="Kitchen")
     expect(kitchen.locator("header")).to_contain_text(f"{len(bridge.lamps_in('Kitchen'))} on")
     before = bridge.states()

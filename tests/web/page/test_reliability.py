@@ -5,7 +5,7 @@ import re
 import yaml
 from playwright.sync_api import expect
 
-from tests.web.page.steps import ask, button, confirm, lamp, open_tab, tap_twice
+from tests.web.page.steps import ask, button, confirm, open_tab, tap_twice
 from tests.web.support import running_daemon
 
 
