@@ -75,7 +75,7 @@ ROWS = {
 }
 
 
-def main(rounds: Annotated[int, typer.Option(min=1)] = 5) -> None:
+def main(rounds: Annotated[int, typer.Option(min=1)] = 3) -> None:
     table = Table("", "Requests", "Median ms (worst)", f"With {SQUARE_HANDSHAKE * 1000:.0f} ms handshakes")
     for label, trials in ROWS.items():
         quick, slow = (list(trials(handshake, rounds)) for handshake in (0, SQUARE_HANDSHAKE))

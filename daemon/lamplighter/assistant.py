@@ -15,7 +15,7 @@ from lamplighter.dialogue.acting import Actor
 from lamplighter.dialogue.conversation import Conversation, Conversations, Deed, Standing
 from lamplighter.dialogue.glance import Glance
 from lamplighter.dialogue.lessons import Lessons
-from lamplighter.dialogue.skill import Answer, Request, Skill
+from lamplighter.dialogue.skill import Answer, Request, Skill, Teller
 from lamplighter.dialogue.spoken import doubt
 from lamplighter.dialogue.spoken.asking import SAY_AGAIN
 from lamplighter.dialogue.spoken.hints import hints_for
@@ -28,7 +28,7 @@ from lamplighter.house import House, require_hubs
 from lamplighter.language.english import load
 from lamplighter.turn import MAX_REQUEST_CHARACTERS, Outcome, Turn, moves
 from lamplighter.understanding.interpreter import Interpreter
-from lamplighter.understanding.meaning import Meaning, Reading
+from lamplighter.understanding.meaning import Meaning, Reading, Reason, Refusal
 from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.situation import Context, Situation
 from lamplighter.voice.heard import Heard, clearly
@@ -37,6 +37,7 @@ from lamplighter.voice.listener import Assessment, Hints
 VOICE = "voice"
 CRASHED = "Sorry, something went wrong on my side."
 MAX_DEPTH = 2
+NOT_UNDERSTOOD = (Reason.CHAT, Reason.DEVICE, Reason.APPLIANCE, Reason.UNSURE)
 LATE_HOURS = (22, 23, 0, 1, 2, 3, 4)
 
 S = TypeVar("S", bound=Skill)
@@ -235,6 +236,8 @@ class Assistant:
                 return answer
             require_hubs(home)
             reading = self.interpreter.read(parsed)
+            if answer := self._by_subject(reading.meaning, parsed, asking):
+                return answer
             meaning = doubt.checked(reading.meaning, weighed) if weighed else reading.meaning
         return replace(self._carry_out(meaning, home, version, asking), route=reading.route)
 
@@ -255,6 +258,16 @@ class Assistant:
             kept = replace(request.context, pending=None, question=None)
             conversation.context = kept if is_an_aside else Context(kept.target, routines=answer.routines)
         return answer
+
+    def _by_subject(self, meaning: Meaning, parsed: Parsed, asking: Asking) -> Answer | None:
+        if (
+            not (isinstance(meaning, Refusal) and meaning.reason in NOT_UNDERSTOOD)
+            or parsed.firm_mentions
+            or asking.depth
+        ):
+            return None
+        told = (skill.tell(self._request(parsed, asking)) for skill in self._skills if isinstance(skill, Teller))
+        return next(filter(None, told), None)
 
     def _request(self, parsed: Parsed, asking: Asking) -> Request:
         situation = parsed.situation

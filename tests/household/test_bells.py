@@ -1,5 +1,7 @@
 """Timers, alarms and reminders. It is 2 PM on Wednesday, and the speaker is in the living room."""
 
+import pytest
+
 LEFT = {
     "set a timer for a quarter of an hour": ["At 2:15 PM today, ring the 15 minute timer"],
     "lentils timer, 25 minutes": ["At 2:25 PM today, ring the lentils timer"],
@@ -142,3 +144,14 @@ def test_lights_beside_an_alarm_move_only_if_they_are_plainly_for_now(home):
     assert (home.descriptions(), home.is_on("Hall light")) == ([], True)
     home.say("set an alarm for 7 and turn the kettle on")
     assert not home.is_on("Kettle")
+
+
+@pytest.mark.parametrize("said", ["I have to be out of bed by 5:40 am", "I'd like to be woken / at 5:40 am"])
+def test_words_about_getting_up_set_an_alarm_and_no_look(home, said):
+    before = home.bridge.states()
+    assert "5:40 AM" in home.say(said).reply and not home.bridge.changed_since(before)
+
+
+def test_wording_that_is_not_followed_is_told_how_things_stand(home):
+    assert "6 minutes left" in home.say("six minute timer for the eggs / those eggs must be close by now").reply
+    assert "7 AM" in home.say("alarm at 7 am / I worry about my alarm").reply

@@ -3,6 +3,7 @@
 import json
 import subprocess
 
+from lamplighter.routines.almanac import SystemClock
 from tests.routines.test_service import LAMPLIGHTER
 
 BEDTIME = "when I say bedtime turn off downstairs and set the bedroom to ten percent"
@@ -101,3 +102,16 @@ def test_the_command_line_shows_and_deletes_what_is_kept(home, config_file):
     assert (run("history", "clear").returncode, home.core.history.recent()) == (0, [])
     assert run("--version").stdout.startswith("lamplighter 0.")
     assert not any(mark in run(*words, "--help").stdout for words in ([], ["ask"]) for mark in ("<bool>", "<list"))
+
+
+def test_a_machine_answers_to_what_it_makes(home):
+    home.bridge.light("Kettle")["name"] = "Coffee machine"
+    home.say("switch the coffee on")
+    assert home.is_on("Coffee machine")
+
+
+def test_one_place_goes_back_to_how_it_was(home):
+    home.book.almanac.clock = SystemClock()  # which dates the history
+    before = home.bridge.states()
+    home.say("study at 90 percent / hall off / set the study back the way it was")
+    assert home.bridge.changed_since(before) == set(home.bridge.lamps_in("Hall"))

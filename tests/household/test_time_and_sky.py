@@ -27,6 +27,10 @@ REPLIES = {
     "do I need an umbrella?": "Rain is unlikely. Today: clear, from 4 to 12 degrees.",
     "will it rain tomorrow": f"Rain is likely. {FORECAST}",
     "what's the weather in Lima": "I know the sky only here at home, not in lima.",
+    "my watch has stopped, so what do you make the time": "It's 2 PM.",
+    "this form wants today's date on it": "Today is Wednesday 13 January 2027.",
+    "when's it getting dark round here": "Sunset is at 4:17 PM today.",
+    "I never have the time to read the paper": "Sorry, I can't help with that.",
     "thank you": "You're welcome.",
     "put rice on the shopping list": "I don't keep lists.",
 }

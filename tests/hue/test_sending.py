@@ -194,10 +194,11 @@ def large_home(lamps):
     return {"rooms": {f"Room {r}": {f"Lamp {r}.{n}": "colour" for n in range(10)} for r in range(lamps // 10)}}
 
 
-def test_undoing_everything_off_in_a_large_home_is_one_broadcast():
+@pytest.mark.parametrize("alike", [1, 10])
+def test_undoing_everything_off_in_a_large_home_is_one_broadcast(alike):
     with simulated(large_home(250)) as (bridge, house):
-        for number, name in enumerate(bridge.states(), 1):
-            bridge.set(name, bri=number)
+        for number, name in enumerate(bridge.states()):
+            bridge.set(name, bri=1 + number // alike)
         before = bridge.states()
         result = do(house, "all", power=False)
         assert not errors(house.restore([receipt.before for receipt in result.receipts], house.read()))

@@ -133,3 +133,8 @@ def test_a_renamed_room_is_spoken_of_and_found_by_its_new_name(home):
     next(group for group in home.bridge.store["groups"].values() if group["name"] == "Hall")["name"] = "Vestibule"
     assert home.say("pause the vestibule routine").outcome == "routine"
     assert "hall" not in home.descriptions()[0].partition(",")[2]
+
+
+def test_an_added_order_may_hold_the_word_on(home):
+    reply = home.say("study off at 11 pm every night / also switch on the porch light in this routine").reply
+    assert "study off" in reply and "porch light on" in reply

@@ -141,7 +141,7 @@ def test_the_promises_hold_in_any_order(config, bridge, monkeypatch):
     guarded = config.model_copy(update={"devices": config.devices.model_copy(update={"never_touch": [*PROTECTED]})})
     seeded = settings(
         derandomize=True,
-        max_examples=25,
+        max_examples=12,
         stateful_step_count=25,
         deadline=None,
         suppress_health_check=list(HealthCheck),

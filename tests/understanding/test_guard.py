@@ -25,6 +25,7 @@ STOPPED = [
     ("kept_unasked", "ditch the ceiling light", {"here": "off", "ceiling light": "keep"}, {}),
     ("half_talk", "dim it and who won the cup", {"here": "dimmer", "no": "chat"}, {}),
     ("a_title", "play blinding lights", {"here": "bright"}, {}),
+    ("another_skills_business", "I should be stirring by 6 am", {"here": "bright"}, {}),
     ("muddled", "sort the lights", {"here": "off blue"}, {}),
     ("anothers_device", "my aunt turns her heating up", {"thermostat": "up"}, {}),
     ("unknown_setting", "make it cozy in the orangery", {"here": "cozy"}, {}),

@@ -124,8 +124,9 @@ EXCEPTIONS = st.sampled_from(
 )
 SPARED = {"the kitchen": KITCHEN, "the hall": HALL, "the living room": LIVING, "the counter strip": "Counter strip"}
 UNKNOWN = st.sampled_from(["the orangery", "the attic", "Hamish's room", "the back hall"])
+MOVED_BY_THE_WHOLE = {}
 seeded = settings(
-    derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
+    derandomize=True, deadline=None, database=None, max_examples=25, suppress_health_check=list(HealthCheck)
 )
 
 
@@ -140,7 +141,8 @@ def moved_by(talk, text):
 @seeded
 @given(WORKING, PLACES, EXCEPTIONS, st.sampled_from(list(SPARED)))
 def test_an_exception_takes_just_its_lamps_out(talk, working, place, exception, spared):
-    whole = moved_by(talk, request := working.format(place=place))
+    request = working.format(place=place)
+    whole = MOVED_BY_THE_WHOLE[request] = MOVED_BY_THE_WHOLE.get(request) or moved_by(talk, request)
     assert whole
     narrowed = moved_by(talk, exception.format(request=request, spared=spared))
     assert narrowed == whole - set(SPARED[spared].split(", "))

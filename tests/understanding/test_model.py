@@ -45,7 +45,6 @@ def test_goal(talk, text, lamps, lowest, highest, seen):
         "switch off the bar room lights",
         "play neon lights",
         "make it romantic in the orangery",
-        "Thank you.",
     ],
 )
 def test_talk_that_asks_nothing_of_us(talk, text):

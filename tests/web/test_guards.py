@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from lamplighter.web import api, bodies, page
+from lamplighter.web import api, bodies, page, taps
 from lamplighter.web.guard import MAX_CONNECTIONS
 from lamplighter.web.limits import RateLimit
 
@@ -16,9 +16,9 @@ LIGHTS_OFF = {"text": "lights off"}
 
 
 def every_guarded_route():
-    for route in (*api.routes, *page.routes):
+    for route in (*api.routes, *page.routes, *taps.routes):
         if route.path not in page.FILES:
-            yield route.method, re.sub(r"\{\w+:(\w+)\|\w+\}", r"\1", route.path.replace(api.ID, "1"))
+            yield route.method, re.sub(r"\{\w+:(\w+)[|\w]+\}", r"\1", re.sub(r"\{id:.*?\}\}", "1", route.path))
 
 
 def start_of_request(client, framing):

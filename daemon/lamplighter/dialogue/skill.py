@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from lamplighter.home.devices import Group, Home
 from lamplighter.home.plan import Target
@@ -75,6 +75,14 @@ class Skill(Protocol):
 
     def answer(self, request: Request) -> Answer | None:
         """Called for claimed words. None passes them on."""
+
+
+@runtime_checkable
+class Teller(Protocol):
+    """A skill that can still tell something useful when nothing has understood a request."""
+
+    def tell(self, request: Request) -> Answer | None:
+        """Goes by the subject alone, and so must change nothing."""
 
 
 def readings(kinds: Sequence[str], parsed: Parsed) -> list[tuple[str, dict[str, str]]]:

@@ -45,6 +45,16 @@ class ClockSkill:
             return Answer(Outcome.DECLINED, reply("no_such_zone", query.place))
         return Answer(Outcome.ANSWERED, self._told(query), resume=self._of_another_day)
 
+    def tell(self, request: Request) -> Answer | None:
+        text = tidy(request.text)
+        if not (found := find("clock_subject", text)) or has("about_light", text) or has("of_something_else", text):
+            return None
+        near, place = find("near_day", rewrite("possessive_days", text)), find("somewhere", text)
+        query = Query(frozenset({found.slots["topic"]}), near.words if near else "", tuple(text.split()))
+        if place and not zones_in(query.strange):
+            return None
+        return Answer(Outcome.ANSWERED, self._told(query), resume=self._of_another_day)
+
     def _told(self, query: Query) -> str:
         now, topics = self._almanac.local(), query.topics
         if zones := zones_in(query.strange) if topics & {"time", "date"} and not query.date else {}:

@@ -21,7 +21,7 @@ from lamplighter.routines.parse.draft import UnusableError
 from lamplighter.routines.parse.phrases import find, has, tidy
 from lamplighter.routines.parse.times import length_in, part_in, readings_of
 from lamplighter.turn import Moved, Outcome, Turn
-from lamplighter.understanding.meaning import Reason
+from lamplighter.understanding.meaning import Reason, Undo
 from lamplighter.understanding.parsed import Parsed
 
 KINDS = ("as_it_was", "since_when", "why", "what_changed")
@@ -33,7 +33,7 @@ class MemorySkill:
         self._book, self._almanac = book, book.almanac
 
     def claims(self, parsed: Parsed) -> bool:
-        return any(has(kind, tidy(parsed.text)) for kind in KINDS)
+        return any(has(kind, tidy(parsed.text)) for kind in KINDS) and not isinstance(parsed.plain, Undo)
 
     def answer(self, request: Request) -> Answer | None:
         kind, found = next((kind, found) for kind in KINDS if (found := find(kind, tidy(request.text))))
@@ -82,9 +82,9 @@ class MemorySkill:
     def _put_back(self, target: Target | None, found: Found, request: Request) -> Answer:
         if target is None:
             raise UnusableError(reply(Reason.WHICH_MEANT))
-        start, end = self._hours(found)
         with self._book.house.changing() as home:
             lamps = [device for device in target.select(home) if device.kind is Kind.LAMP]
+            start, end = self._hours(found) if "when" in found.slots else self._before(lamps)
             states = {lamp.id: state for lamp in lamps if (state := self._state_within(lamp, start, end))}
             if not states:
                 raise UnusableError(sentence(reply("no_record_of", target.label)))
@@ -93,8 +93,13 @@ class MemorySkill:
             result = self._book.house.apply(Plan(steps=(step,)), home)
         outcome, said = report(result, home)
         if outcome is Outcome.DONE and len(result.obeyed) == len(result.receipts):
-            said = sentence(reply("put_back", target.label, found.slots["when"]))
+            said = sentence(reply("put_back", target.label, found.slots.get("when", "before")))
         return Answer(outcome, said, understood=said, result=result)
+
+    def _before(self, lamps: Sequence[Device]) -> tuple[datetime, datetime]:
+        """The moment before any of them was last changed, unless that is too long ago to be meant."""
+        times = [turn.at for turn in self._book.history.recent() if _moves(turn, lamps)]
+        return (max([*times, self._almanac.clock.now() - RECENT]) - timedelta(microseconds=1),) * 2
 
     def _hours(self, found: Found) -> tuple[datetime, datetime]:
         almanac, words, now = self._almanac, found.slots["when"], self._almanac.clock.now()

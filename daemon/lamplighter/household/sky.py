@@ -42,9 +42,15 @@ class SkySkill:
             return None
         if elsewhere := find("somewhere", text):
             return Answer(Outcome.DECLINED, reply("only_here", elsewhere.slots["place"]))
-        return self._tell(text, date_in(dated.slots["date"], self._almanac.local().date()) if dated else None, request)
+        return self._report(
+            text, date_in(dated.slots["date"], self._almanac.local().date()) if dated else None, request
+        )
 
-    def _tell(self, text: str, day: date | None, request: Request) -> Answer:
+    def tell(self, request: Request) -> Answer | None:
+        text = tidy(request.text)
+        return self.answer(request) if has("sky_subject", text) and not has("about_light", text) else None
+
+    def _report(self, text: str, day: date | None, request: Request) -> Answer:
         if self._almanac.observer is None:
             return Answer(Outcome.ANSWERED, NO_LOCATION)
         sun = find("sun_question", text) or find("the_other_event", text)
@@ -53,9 +59,11 @@ class SkySkill:
 
     def _of_another_day(self, text: str, request: Request) -> Answer | None:
         if has("the_other_event", said := tidy(request.text)):
-            return self._tell(said, None, request)
+            return self._report(said, None, request)
         found = find("another_day", said)
-        return self._tell(text, date_in(found.slots["date"], self._almanac.local().date()), request) if found else None
+        return (
+            self._report(text, date_in(found.slots["date"], self._almanac.local().date()), request) if found else None
+        )
 
     def _sun(self, event: str, day: date | None) -> str:
         almanac, moment = self._almanac, Sun.model_validate({"event": event})

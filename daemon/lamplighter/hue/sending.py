@@ -66,6 +66,8 @@ def _by_groups(bodies: dict[str, Json], courier: Courier) -> Iterator[str]:
     for group, members in sorted(snapshot.reach.items(), key=lambda item: -len(item[1])):
         if not (members <= bodies.keys() and courier.is_quicker_together(len(members))):
             continue
+        if members != bodies.keys() and courier.allowance.groups.delay(2) and _worth_a_scene(bodies, courier):
+            continue  # the last turn is kept for one scene, where each further group would wait a second
         body = max((bodies[i] for i in members), key=len)
         # A group answers success even for the members that ignore it, as those that are off do.
         if "on" not in body and body.keys() != {"alert"}:
@@ -89,13 +91,17 @@ def _taken(body: Json, light: Json) -> Json | None:
     return {key: value for key, value in body.items() if ("bri" if key == "transitiontime" else key) in has}
 
 
-def _by_a_scene(bodies: dict[str, Json], courier: Courier) -> Iterator[str]:
-    """A scene made for the purpose gives any number of lamps each its own state, in one broadcast."""
+def _worth_a_scene(bodies: dict[str, Json], courier: Courier) -> dict[str, Json]:
+    """Those that a scene can carry, if that is the quicker way."""
     parts = {i: body for i, body in bodies.items() if "on" in body and body.keys() <= SCENE_FIELDS}
     slow = courier.link.request_seconds > 0 or courier.allowance.lights.delay(len(parts)) > LONG_WAIT_SECONDS
-    if not (
-        slow and _takes_states(courier.snapshot.config) and courier.is_quicker_together(len(parts), SCENE_REQUESTS)
-    ):
+    possible = slow and _takes_states(courier.snapshot.config)
+    return parts if possible and courier.is_quicker_together(len(parts), SCENE_REQUESTS) else {}
+
+
+def _by_a_scene(bodies: dict[str, Json], courier: Courier) -> Iterator[str]:
+    """A scene made for the purpose gives any number of lamps each its own state, in one broadcast."""
+    if not (parts := _worth_a_scene(bodies, courier)):
         return
     states = {local_id(i): part for i, part in parts.items()}
     # With `recycle`, the bridge clears it away even if we never get to.

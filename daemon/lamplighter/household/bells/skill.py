@@ -50,6 +50,16 @@ class BellSkill:
         answer = self._manage(wanted, request)
         return answer and self._manager.followed(answer)
 
+    def tell(self, request: Request) -> Answer | None:
+        text = tidy(request.text)
+        named, timers = find("bell_subject", text), choosing.by_label(choosing.of_kind(self._book, "timer"), text)
+        if not (named or timers) or has("not_our_bell", text) or has("bell_hearsay", text):
+            return None
+        kind = named.slots["bell"] if named else "timer"
+        if bells := choosing.of_kind(self._book, kind) if named else timers:
+            return self._manager.followed(choosing.standing(bells, kind, self._almanac))
+        return _none_of(kind)
+
     def _answers_a_ring(self, text: str) -> bool:
         if has("snoozing", text):
             return True
@@ -120,7 +130,7 @@ class BellSkill:
             delays = [r for r in book.routines.all().values() if isinstance(r.trigger, Once) and not r.bell]
             if kind == "timer" and delays:  # "lights off in ten minutes" is called a timer too
                 return None if wanted.verb != "list" else self._manager.obey(Order("show", "timer"), request)
-            return Answer(Outcome.ANSWERED, reply("no_timers" if kind == "timer" else "no_bells", kind))
+            return _none_of(kind)
         named = choosing.by_label(every, f"{wanted.times.rest} {wanted.label}")
         if not (bells := named or choosing.by_time(book, every, wanted.times)):
             return Answer(Outcome.ANSWERED, reply("no_such_bell", kind))
@@ -157,3 +167,7 @@ class BellSkill:
             case "newest":
                 return discussed if len(discussed) == 1 else [max(ids)]
         return ids
+
+
+def _none_of(kind: str) -> Answer:
+    return Answer(Outcome.ANSWERED, reply("no_timers" if kind == "timer" else "no_bells", kind))

@@ -66,7 +66,8 @@ phrases:
   body_heat: ["<start> [<word>] (i'm|i am|we're|it's|it is) [<so> [<so>]] {felt} [[<word>] here] [please|now|today|tonight] <end>"]
 
   # --- Conversation
-  "yes": ["yes", yep, yeah, sure, okay, ok, yes please, go ahead, do it, please do, correct, "that's right", thats right]
+  "yes": ["(yes|yep|yeah|sure|okay|ok) [please|go on|go ahead|do it|(i'm|i am) sure]", "(i'm|i am) sure", go ahead, do it, please do, correct,
+          "that's right", thats right]
   all_choices: [both, all]
   every_choice: ["[do] (both|all|all <number>) [of them|1] [please]"]
   no_choice: ["[no] (neither|none) [of them|1] [thanks]"]
@@ -126,6 +127,10 @@ phrases:
   switched: ["(on|off)"]
   is_switched: ["(is|are) (on|off)"]
   a_title: ["play <word>"]  # whatever it says of lights
+  # Another skill's business, in words that it did not follow.
+  not_a_mood: ["(snooze|woken)", "(remember|save) <word> [<word> [<word> [<word> [<word> [<word>]]]]] as",
+               "(at|by) <number> [<number>] (am|pm)"]
+  a_routine: [routine, routines]
   joining: [and]
   closing_place: ["in (the|my|our) {one_or_two:place} <end>"]
   needs_a_complement: [make, set, turn]

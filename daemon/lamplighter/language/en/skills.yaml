@@ -1,6 +1,7 @@
 # Requests about the assistant's own sound, and sentences that teach it. Each must be the whole request.
 shapes:
   level: '100|\d\d?'
+  not_a_routine: "(?! ?(?:routine|automation|schedule) )"
 
 rules:
   volume: (your [own|speaking|voice] volume|your voice|the volume of your (voice|replies))
@@ -68,10 +69,11 @@ phrases:
 
   save:
     - "[i (like|love) <this>] <save> <this> [here|in here|right now|now] <as> {rest:name}"
-    - (call|name) <this> {rest:name}
+    - (call|name) <this> <not_a_routine>{rest:name}
     - (make|create|save) a [new] <look> (called|named) {rest:name}
     - save as {rest:name}
     - <save> {some:thing} like (this|that) <as> {rest:name}
+    - <save> (how|the way) {some:thing} (is|looks|are|look) [now|right now] <as> {rest:name}
     - <save> [<this> in] {some:thing} <as> {rest:name}
   save_unnamed:
     - (remember|save) <this>

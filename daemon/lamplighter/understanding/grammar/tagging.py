@@ -33,8 +33,7 @@ class Tagger:
         tokens: list[Token] = []
         while (start := tokens[-1].end if tokens else 0) < len(self.words):
             name, known, look = self._name_at(start), self._known_at(start, tokens), self._look_at(start)
-            yields = name and name.mention and name.mention.weak and not (known and known.sense is Absent.ROOM)
-            options = [known, look, name] if yields else [name, known, look]
+            options = [known, look, name] if _yields(name, known) else [name, known, look]
             options += [self._effect_at(start), self._source_at(start), self._number_at(start)]
             unknown = Token(Role.UNKNOWN, None, start, self.words[start : start + 1])
             tokens.append(max(filter(None, options), key=lambda token: token.end, default=unknown))
@@ -115,3 +114,11 @@ class Tagger:
             is_goal = REQUESTS.before_a_goal.end(before)
             wish = replace(wish, is_goal=is_goal, value=-value if is_goal and REQUESTS.minus.end(before) else value)
         return Token(Role.WISH, wish, start, said)
+
+
+def _yields(name: Token | None, known: Token | None) -> bool:
+    """Part of a name gives way to an everyday word, unless that would say that the home lacks the very thing."""
+    if not (name and name.mention and name.mention.weak):
+        return False
+    lacking = known.sense if known and isinstance(known.sense, Absent) else None
+    return lacking is not Absent.ROOM and not (lacking and not name.mention.is_lights)

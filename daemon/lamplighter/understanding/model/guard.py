@@ -95,6 +95,12 @@ def a_title(proposed: Proposed) -> bool:
     )
 
 
+def another_skills_business(proposed: Proposed) -> bool:
+    """Words about a routine, an alarm or saving a look ask for no change now, however much they sound like a mood."""
+    words, discussed = proposed.request.words, proposed.request.situation.context.routines
+    return REQUESTS.not_a_mood.occur_in(words) or (bool(discussed) and REQUESTS.a_routine.occur_in(words))
+
+
 def muddled(proposed: Proposed) -> bool:
     """Its wishes for one place contradict each other."""
     return any(at_odds(clause.wishes) for clause in proposed.clauses)
@@ -201,6 +207,7 @@ RULES: tuple[Rule, ...] = (
     *UNUSED_WORDS,
     half_talk,
     a_title,
+    another_skills_business,
     muddled,
     anothers_device,
     unknown_setting,

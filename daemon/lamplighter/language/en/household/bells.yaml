@@ -1,6 +1,9 @@
 # Timers, alarms and reminders. Their wording is very free, so they are known by key words and not by whole sentences.
 shapes:
   not_set_for: "(?! ?(?:for|at) <number> )"
+  before_a_bell_noun: "(?= ?(?:alarm|timer|reminder)s? )"
+  minutes_past: '[1-5]\d'
+  before_am_or_pm: "(?= ?[ap]m )"
   before_an_alarm: "(?= ?alarm )"
   before_a_preposition: "(?= ?(?:at|for|on|in|to) )"
   not_a_message: "(?! ?(?:to|on the|when it) )"
@@ -21,7 +24,7 @@ rules:
   a_bell: <adjectives>(<bell_noun>)
   setting: (set|setting|start|put|make|create|add|schedule|program|book|arrange|give|do|stick|pop|activate|enable|fix|sort|keep|begin|need|want|like|have|get|sound|turn on|switch on|run)
   removing: >-
-    (cancel|delete|remove|clear|erase|scrap|scratch|drop|ditch|bin|kill|wipe|unset|disable|deactivate|dismiss|lose|abort|end|undo|discard|silence|eliminate|trash|
+    (cancel|delete|remove|clear|erase|scrap|scratch|drop|ditch|bin|kill|wipe|unset|disable|deactivate|dismiss|lose|abort|end|undo|discard|silence|eliminate|trash|withdraw|discontinue|revoke|terminate|abolish|nix|axe|
     reset all|get rid of|throw (out|away)|take (off|away|out|down)|(turn|switch|shut|call) off|stop|<not_to_forget>forget [about])
   not_a_label: >-
     (<setting>|a|an|the|my|our|his|her|me|us|i|we|you|it|that|this|these|those|new|another|more|other|next|last|first|second|latest|all|any|every|each|both|
@@ -29,6 +32,7 @@ rules:
     just|also|too|is|are|was|what|which|no|not|can|could|would|will|am|pm|oclock|today|tonight|tomorrow|today's|tomorrow's|tonight's|early|later|clock|out|away|
     rid|good|ever|about|around|needed|wake|day|minute|minutes|hour|hours|okay|<filler>|<day_name>'s|list|many|there|how|check|show|move|change|pause|resume|skip|snooze)
   sleepers: (me|us)
+  rising: (be up|be awake|(be|get) out of bed|get up|wake [up])
   the_timer: "[(the|my|that|this) [<few>] (timer|countdown|1)|it|that|this|them]"
   by_how_much: "({length}|{number:length} [more])"
   halting: (stop|stop it|stop that|enough|that is enough|quiet|be quiet|shush|hush|shut up|silence|dismiss|cancel|done|ok|okay|alright|got it|thanks|thank you|i am (up|awake)|[turn|switch] [it|that] off)
@@ -40,7 +44,7 @@ lists:
     alarm: >-
       (alarm[s]|(a|my|the|our|next|tomorrow's) <adjectives>wake up|wake up (call|time)[s]|(wake|woke|waking|awaken|rouse|buzz|alert|beep|get) <sleepers> (up|out of bed)|
       (wake|woke|waking|awaken|rouse|buzz|alert|beep) <sleepers>|(be|being|get|getting) (woken|waked|awakened)|need waking|<start> <polite> (wake [up]|ring) (at|in|by)|please wake|
-      (i|we) (need|have|want|wanna|must|would like|gotta|got) [to] (be up|be awake|get up|wake [up]) (at|by|for|in)|make sure (i am|we are) (up|awake)|not let <sleepers> (sleep|oversleep)|make a noise)
+      (i|we) (need|have|want|wanna|must|would like|gotta|got) [to] <rising> (at|by|for|in|tomorrow)|help <sleepers> [to] <rising>|make sure (i am|we are) (up|awake)|not let <sleepers> (sleep|oversleep)|make a noise)
   rank:
     first: (next|first|earliest|earlier|soonest)
     last: (later|second)
@@ -59,6 +63,8 @@ rewrites:
     "<start> <polite> remind <sleepers> [,] {asking_word}": "{asking_word}"
     before i forget: ""
     alarm clock: alarm
+    "{small_hour:hour} and {minutes_past:minutes} <before_am_or_pm>": "{hour} {minutes}"
+    "<start> <polite> give <sleepers> {length} for": "timer for {length} for"
   not_every_night:
     at night: night
   bell_message:
@@ -69,11 +75,13 @@ rewrites:
 
 phrases:
   names_a_bell: ["{bell}"]
+  bell_subject: ["<before_a_bell_noun>{bell}"]
   not_our_bell:
     - (fire|smoke|car|burglar|security|intruder|house|home|door|perimeter|motion|carbon monoxide|oven|microwave|false|old) (alarm[s]|timer) <not_set_for>
     - (arm|disarm|alarm system|sleep timer|(the|that|this|my|a) [<word>] routine|routines|when i say|who invented)
     - (put|set|have|keep) <some> on a timer
     - remind[s] me of
+    - wake <sleepers> up a (bit|little)
   bell_hearsay:
     - (he|she|they|his|her|their|him|said|says|told|went off|was going|did not go|woke me up <pause>|used to|hate|hates|<bell_noun> (is|was) (at|set)|do not (set|start))
   moves_a_device: ["(turn|switch|dim|brighten|flash|blink|shut|open|close|percent|full|on|off|up|down)"]
@@ -87,10 +95,10 @@ phrases:
   removes_a_bell:
     - "<removing> [just] [all [of]] <a_bell>"
     - "(turn|switch|shut|take|taking|turning|call) <a_bell> [clock] (off|away|out)"
-    - "(do not|no longer|won't|will not|never) [be] (need|want|needing|wanting|wake|ring|remind|sound|bother)"
+    - "(do not|am not|are not|no longer|won't|will not|never) [be] (need|want|needing|wanting|wake|ring|remind|sound|bother)"
     - "(no [more] <bell_noun>|no need (to|for)|stop (waking|reminding))"
   asks_of_bells:
-    - "(<start>|,) <polite> [sorry] [,] (what|whats|which|when|how (many|long|much|soon|is|are)|is (there|my|the|any|an|it set)|are (there|my|the|any|all|you|we)|am i|was|did (i|you|the|we)|do (i|we|you) (have|still)|have (i|we|you)|has|does|will (my|the)|any)"
+    - "(<start>|,) <polite> [sorry] [,] (i (can not|cannot|do not) (remember|know|recall)|what|whats|which|when|how (many|long|much|soon|is|are)|is (there|my|the|any|an|it set)|are (there|my|the|any|all|you|we)|am i|was|did (i|you|the|we)|do (i|we|you) (have|still)|have (i|we|you)|has|does|will (my|the)|any)"
     - "(list|show|display|read|review|check|confirm|count my|report|status|rundown|settings|look up|pull up|bring up|go (through|over)|describe|name (all|my|the)|tell me|say me|let me (hear|know|see)|to know|whether|details|information|info) <not_a_message>"
     - "((what|which) [<word>] (time|hour|<bell_noun>)|for when|is any|there any|(current|active|upcoming|scheduled|existing|set) (alarms|timers|reminders) <pause>)"
   new_bell:
@@ -106,16 +114,17 @@ phrases:
   removal_word: ["(<removing>|removed|deleted|cancelled|canceled|go away|can go|<start> off|<not_going>off <pause>|off my)"]
   sets_a_bell:
     - "<setting> [up|on] [me|us] <adjectives>(timer|alarm|wake up call)"
+    - "(want|like|need) to be woken [up] [please] <end>"
     - "<start> <polite> [a|new] [<label>] (timer|alarm) [for <some>|please] <end>"
   about_the_room: [in here, the room, look like, feel like]
-  several_bells: [alarms, timers, reminders, my]
+  several_bells: [alarms, timers, reminders, "my", next]
   all_bells: ["(all|every|both|everything|alarms|timers|reminders) <not_a_day_follows>"]
   ranked: ["{rank}"]
   how_long: ["how (long|much|soon)"]
 
   # --- Of a timer, which need not be named.
   changes_a_timer:
-    - "<start> <polite> (add [on]|stick|put|give (it|me|them|that)|extend <the_timer> by) [on] [an extra] <by_how_much> [more|extra|longer] [(to|on|onto|for) <the_timer>] [please] <end>"
+    - "<start> <polite> [,] (add [on]|stick|put|give (it|me|them|that)|extend <the_timer> by) [on] [an extra|another] <by_how_much> [more|extra|longer] [(to|on|onto|for) <the_timer>] [please] <end>"
     - "<start> <polite> (take|knock|subtract|remove|deduct|shave) [off] <by_how_much> (off [of]|from) <the_timer> [please] <end>"
     - "<start> <polite> ((shorten|reduce) <the_timer> by|(take|knock) off|subtract) <by_how_much> [please] <end>"
     - "<start> <polite> [it needs|they need|make it] {length} [more|less|longer|extra] [please] <end>"
@@ -131,7 +140,7 @@ phrases:
   names_another_bell: ["(<number>|<exact_clock>|<weekday>|tomorrow['s]|next)"]
   stops_ringing: ["<start> <polite> [<halting> [,]] [<halting> [,]] <halting> [[the|that] [<word>] (<bell_noun>|ringing|beeping|noise)] [please|now] <end>"]
   snoozing:
-    - "<start> <polite> [hit|press] snooze [it|that|[the|my] (alarm|reminder|timer)] [for] [{length}|a (bit|while)] [please] <end>"
+    - "<start> <polite> [hit|press] snooze [it|that|[the|my] (alarm|reminder|timer)] [for] [{length}|a (bit|while)] [,] [please|will you|would you] <end>"
   more_sleep: ["<start> <polite> [just] [give me|remind me [again] in|again in|add] {length} [more] [please] <end>"]
 
   # --- Its time and its label

@@ -32,6 +32,8 @@ phrases:
     - (circadian|adaptive|(natural|daylight|day) [light] (rhythm|cycle))
     - (follow|follows|following|track|tracks|tracking|mimic|sync with) [the] (day|daylight|sun|time of day|natural light) <not_after>
     - (match|matches|shift|shifts|change|changes|adjust|adjusts|vary) [<few>] (to|with|through|throughout|over) the (time of day|day|course of the day)
+    - (match|matches) the time of day
+    - (warmer|cooler) as the day (goes on|goes by|wears on|passes)
     - "<warm_word> [<few>] <late_word> [<rest>] <cool_word> [<few>] <early_word>"
     - "<cool_word> [<few>] <early_word> [<rest>] <warm_word> [<few>] <late_word>"
     - "<early_word> [<few>] <cool_word> [<rest>] <late_word> [<few>] <warm_word>"

@@ -31,5 +31,6 @@ phrases:
     - "<start> <polite> (put|set|get|make|change|take|bring|turn|restore|reset|return|go) [{some:about}] <as_it_was> {back_when:when} [please] <end>"
     - "<start> <polite> [back] <as_it_was> {back_when:when} [please] <end>"
     - "<start> <polite> (restore|bring back) {some:about} (from|to) {back_when:when} [please] <end>"
+    - "<start> [no [,]] <polite> (put|set|get|change|turn|restore) {the_thing:about} <as_it_was> [before] [please] <end>"
   a_past_part: ["{past_part:part}"]
   the_day_before: [yesterday, last night]

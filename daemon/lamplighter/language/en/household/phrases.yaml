@@ -10,12 +10,14 @@ shapes:
   not_a_second_command: "(?! ?<command> <command> )"
 
 rules:
-  when_i_say: "[from now on [,]] (when|whenever|if|every time|once|next time) (i|we|someone|the kids|you hear [me]) (say|says|shout|call out) [the (word|words|phrase)]"
-  company: (everyone|all|house|home|lamplighter|jarvis|alexa|then|now|love|guys|to you [too]|too)
+  when_i_say: "[from now on [,]] (when|whenever|if|every time|once|next time) (i|we|someone|the kids|you hear [me]) (say|says|shout|call out|tell you [that]) [the (word|words|phrase)]"
+  night_wish: (good night|night night|nighty night|night|g night|gnight|sweet dreams)
+  to_bed: (i am|we are) (off|going|heading) [up] to (bed|sleep)
+  company: (everyone|all|house|home|lamplighter|jarvis|alexa|then|now|love|guys|bye|goodbye|see you [later]|to you [too]|too)
 
 lists:
   greeting:
-    night: (good night|night night|nighty night|night|g night|gnight|sweet dreams)
+    night: (<night_wish> [<to_bed>]|<to_bed> [now] <night_wish>)
     morning: (good morning|morning|top of the morning)
     leaving: ((i am|we are) (leaving|off|heading (out|off)|going out|off out|out of here|on (my|our) way out) [the house|home|now|(to|for) (work|school|the day)]|leaving (now|the house|home))
 
@@ -32,6 +34,7 @@ phrases:
   defines_a_phrase:
     - "<start> <polite> <when_i_say> {rest:both}"
     - "<start> <polite> (make|create|add|set up|learn) a [new] (phrase|shortcut|voice command) [,] [called] {some:phrase} [,] (that|which|to) {rest:action}"
+    - "<start> <polite> (<want>|make|let) the (word|words|phrase) {some:phrase} (to|mean) {rest:action}"
     - "<start> <polite> {some:action} [,] <when_i_say> {rest:phrase}"
   an_action_opens: ["<start> <not_a_second_command>(<polite> (<command>|<want>|remind|tell|what)|then|that means|it means|i mean|you should)"]
   only_renames: ["<start> [,] i mean"]

@@ -22,34 +22,38 @@ zones:
 skies: {"0": clear, "2": partly cloudy, "3": overcast, "45": foggy, "51": drizzly, "61": rainy, "71": snowy, "80": showery, "85": snowy, "95": stormy}
 
 shapes:
+  not_of_today: "(?! ?(?:me|us|today|tomorrow|day|her|his|my|our) )"
   not_dark: "(?!dark )"
   not_the_forecast: "(?!.*(?:weather|forecast) )"
-  sun_tail: "(?= ?(?:$|,|(?:be|today|tomorrow|tonight|this|on|at|in|here|now|please|going|happen|these|next) ))"
+  sun_tail: "(?= ?(?:$|,|(?:be|today|tomorrow|tonight|this|on|at|in|here|round|around|out|outside|enough|now|please|going|happen|these|next) ))"
 
 rules:
   far_date: ((in|after) <amount> <stretch>['s] [time]|<amount> <stretch> (from (now|today|tomorrow)|ago))
   which_date: (<far_date>|<a_date>|the <nth_day>)
   asking_for: (tell|give|say|read|state|know|have|got|get|need|check|find|show) [me|us]
-  rain_gear: (umbrella|brolly|raincoat|rain coat|rain jacket|wellies|rain boots)
+  rain_gear: (umbrella[s]|brolly|raincoat[s]|rain coat[s]|waterproofs|rain jacket|wellies|rain boots)
   warm_gear: (coat[s]|jacket[s]|jumper|sweater|scarf|gloves|shorts|sunscreen|sun cream|sunglasses|hat)
 
 lists:
   forecast_word: {general: (weather|forecast)}
   sun_moving:
-    sunset: (it (get|go|be) dark|the sun (set|go down|setting))
-    sunrise: (it (get|be) light|the sun (rise|come up|rising))
+    sunset: (it (get|gets|getting|go|be) dark|the sun (set|go down|setting))
+    sunrise: (it (get|gets|getting|be) light|the sun (rise|come up|rising))
   clock_topic:
     countdown: (how (many [more] (days|sleeps|weeks)|long|far)|days (left|until|to|before)|count the days)
     time: (time|clock|hour|oclock|how late|noon|midnight)
     date: (date|day|weekday|weekend|<day_name>|the <nth_day>|is the what)
     month: month
     year: year
+  clock_subject:
+    time: (the [current|exact|local|right|correct|actual] (time|hour)|(current|exact|local|correct|present) time|time check|how (late|early) (is it|it is)|is it [already] (past|after|before|nearly|gone) <clock>|(clock|watch) (say|says|read|reads|show|shows))
+    date: ((the|today's|todays|tomorrow's|tomorrows|yesterday's|current|calendar) [full|exact] date|(what|which) (day|date) [of the (week|month)] [is] (it|today|tomorrow|we)|day of the (week|month)|calendar (say|says))
   element:
     rain: (rain[s|y|ing|fall]|drizzl(e|ing)|shower[s]|pour[ing]|wet|dry|<rain_gear>)
     snow: (snow[s|y|ing]|sleet)
     frost: (frost[y]|freez(e|ing)|icy)
     general: >-
-      (weather|forecast|sunny|sunshine|cloudy|overcast|foggy|windy|storm[s|y]|thunder[storm|storms]|<warm_gear>|(like|doing) (outside|out [there])|
+      (weather|forecast|sunny|sunshine|cloudy|overcast|foggy|windy|storm[s|y]|thunder[storm|storms]|<warm_gear>|how (cold|warm|hot) [<few>] out|(like|doing) (outside|out [there])|
       (cold|chilly|warm|hot|nice|mild|temperature|degrees) [<few>] (outside|out [there]|today|tonight|tomorrow|this (morning|afternoon|evening|weekend)|on <day_name>))
 
 phrases:
@@ -68,6 +72,15 @@ phrases:
   asks_of_the_clock:
     - (what|wat|which|how|is it|is today|is tomorrow|tell|give|say|read|state|know|have|got|need|check|find|show|please|current|any|count|until|utc)
     - "<start> [the] [<word>] [<word>] [<word>] (time|date|day today) [now|today|and (time|date)|of <some>|in <some>|for <some>] <end>"
+  # Where nothing else has understood a request, its subject is enough.
+  clock_subject: ["{clock_subject:topic}"]
+  of_something_else:
+    - (all|at|by|in|of|take|took|waste|kill|set|change|reset|fix|save|pass) the (time|date)
+    - the date on
+    - (time|date) (of|to|for|that|when|off|between|difference) <not_of_today>
+  sky_subject:
+    - "(<start>|,) <polite> (how|is|are|will|do|does|should|shall|any) [<some>] {element}"
+    - "(when|what time|how long) [<some>] ({event}|{sun_moving:event})"
   is_it_that_day: ["<start> <polite> is it <which_date>"]
   clock_topic: ["{clock_topic:topic}"]
   which_date: ["{which_date:date}"]

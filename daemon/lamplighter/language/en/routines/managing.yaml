@@ -7,6 +7,7 @@ also_called:
 
 shapes:
   before_a_clock: "(?= ?(?:<clock>|<sun>) $)"
+  own_words: "(?:(?!(?:the|that|this|my|our) )[^ ,~]+ ){0,5}?(?!(?:the|that|this|my|our) )[^ ,~]+"
   not_at: "(?<!at )"
   not_a_bare_number: '(?!\d+ $)'
   before_to: "(?= ?to )"
@@ -17,7 +18,7 @@ rules:
   a_day: (tomorrow|tonight|today)
   it: (it|that|this|that 1|this 1)
   kept: (<routines>|<routine>|wake up [light|call]|timer|timers|phrase|phrases|shortcut|shortcuts)
-  referred: ([the|my|our|that|this] [<few>] (<routine>|phrase|shortcut)|(the|that) <few> 1|<it>)
+  referred: ([the|my|our|that|this] [<own_words>] (<routine>|phrase|shortcut)|(the|that) <few> 1|<it>)
   starting: (on|start|starting|first)
   ending: (off|end|ending|stop|finish|second)
   one_time: ([<some>] (<starting>|<ending>) time [(of|for|in|on) <few> <before_to>]|[the] <clock> [1|time] <before_to>|the time <before_to>)
@@ -125,6 +126,7 @@ phrases:
     - "<start> <polite> [<want> to] (change|move|set|make|update|edit|switch|shift|reschedule|push|bring) {the_routine:about} [to|so [that] it|so] {rest:new}"
     - "<start> <polite> [<want> to] (change|move|update|edit|reschedule) {the_routine:about} <end>"
     - "<start> [<correcting>] {referred:about} should [be|do] {some:new} [[,] not <rest>] <end>"
+    - "(<start>|,) <polite> (have|let|get) {the_routine:about} [to] use {rest:new}"
     - "<start> <polite> (stop|end) [doing] {referred:about} (after|on) {a_date:until} <end>"
   manage_that:
     - "<start> [<correcting>] <polite> {manage} <it> [again|please|for now|after all] <end>"

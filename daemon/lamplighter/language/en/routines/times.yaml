@@ -124,6 +124,7 @@ phrases:
   period:
     - "(from|between) ({dated:first}|{nth:first}) (to|until|through|and) {a_date:last}"
     - "<not_after_a_weekday>[but] [only|just] ([up] until|through|up to) [and including] {a_date:last} <not_morning>[<part_of_day>]"
+    - "(from|between) {month} (to|until|through|and) {month:last_month} <not_a_date>"
     - "(starting|beginning|as of|from) [on|from] {a_date:first} <not_a_range>[on|onwards]"
     - "[but] [only|just] (in|during|[all] through|throughout|all|for [all|the whole|the rest] [of]) [the month of] {month} [(and|to|through) {month:last_month}] <not_a_date>"
     - "[but] [only|just] [for|all] {which_stretch} {week_or_month} [only]"
