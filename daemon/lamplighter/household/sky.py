@@ -48,7 +48,7 @@ class SkySkill:
 
     def tell(self, request: Request) -> Answer | None:
         text = tidy(request.text)
-        return self.answer(request) if has("sky_subject", text) and not has("about_light", text) else None
+        return self.answer(request) if has("sky_subject", text) and not has("sky_for_the_lights", text) else None
 
     def _report(self, text: str, day: date | None, request: Request) -> Answer:
         if self._almanac.observer is None:

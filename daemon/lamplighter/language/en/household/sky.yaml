@@ -98,6 +98,7 @@ phrases:
     - "<start> <polite> [the|today's|tomorrow's|current|local] {forecast_word:element} [forecast|report|update] [for] [<which_date>|now|outside] [<part_of_day>] [please] <end>"
   sky_for_the_lights:
     - (lights|lighting|lamp[s]|bulb[s]|scene|mood|vibe[s]|colour[s]|mode|look like|feel like|percent|dim|brighten|turn|switch|make|remind|alarm|wake|theme|atmosphere|glow|in here|inside|indoors)
+    - (for|on) a (rainy|snowy|sunny|stormy|wet) (day|night|afternoon|evening)
     - "<start> <polite> (can (i|we) (have|get)|(how|what) about|is it possible) <not_the_forecast>"
   tonight: [tonight]
   later_on: [will, going, gonna, later, need, take, bring, want, forecast, chance, should, can]
