@@ -63,7 +63,7 @@ class Stopwatch(AssistantListener):
 
     def __init__(self, rig: Rig) -> None:
         self._turns: list[Turn] = []
-        super().__init__(rig.core.assistant, rig.core.config, self._turns.append)
+        super().__init__(rig.core.assistant, self._turns.append)
         self._rig = rig
         self._loop = open_loop(rig.core.config, self, rig.core.sound, speaks=False)
         self._asked_at = self._answered_at = self._waited = 0.0

@@ -23,7 +23,7 @@ fetch_all() {
     fetch kokoro # the people in the demo and the tests
     [ "${1:-}" = --tests ] || return 0
     # shellcheck disable=SC2086
-    fetch $TEST_VOICES
+    fetch $TEST_VOICES wake-talk
     UV=$UV sh scripts/fetch-recordings.sh
     UV=$UV sh scripts/install-home-assistant.sh >/dev/null
 }

@@ -15,7 +15,7 @@ from lamplighter.voice.pcm import Samples
 from lamplighter.voice.runtime import thread_count
 
 if TYPE_CHECKING:
-    from lamplighter.demo.kokoro import Kokoro
+    from lamplighter.voice.kokoro import Kokoro
 
 FOLDER = user_cache_path("lamplighter") / "speech-1"
 HEART, MICHAEL, EMMA = "af_heart", "am_michael", "bf_emma"
@@ -23,7 +23,7 @@ HEART, MICHAEL, EMMA = "af_heart", "am_michael", "bf_emma"
 
 @cache
 def _kokoro() -> Kokoro:
-    from lamplighter.demo.kokoro import Kokoro
+    from lamplighter.voice.kokoro import Kokoro
 
     return Kokoro(Models().folder, thread_count(Models()))
 

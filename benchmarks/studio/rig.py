@@ -32,9 +32,7 @@ class Rig:
         self.bridge, self.core = bridge, core
         self.turns: list[Turn] = []
         self.sound: list[Samples] = []
-        self.loop = open_loop(
-            core.config, AssistantListener(core.assistant, core.config, self.turns.append), core.sound
-        )
+        self.loop = open_loop(core.config, AssistantListener(core.assistant, self.turns.append), core.sound)
 
     def reset(self) -> None:
         self.bridge.reset()

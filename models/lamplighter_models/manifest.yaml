@@ -111,6 +111,24 @@ models:
         size: 26887218
         sha256: 1f0d0383ef0349af0bd9440d81dc12abbea3a5392eb645283eda876f537f5860
 
+  wake-talk:  # what a wake word must not be mistaken for
+    repo: deb.debian.org
+    revision: bookworm
+    licence: freeware, GPL-2.0 and CC BY-SA 3.0
+    files:
+      - path: actors.deb
+        url: https://deb.debian.org/debian/pool/main/f/flight-of-the-amazon-queen/flight-of-the-amazon-queen_1.0.0-9_all.deb
+        size: 34859620
+        sha256: 40c08fd258d6fe95c46c1eaf5e9137f84ba330657995a281bd887c94a560a0f1
+      - path: dutch.deb
+        url: https://deb.debian.org/debian/pool/main/f/fillets-ng-data/fillets-ng-data-nl_1.0.1-1.1_all.deb
+        size: 32593580
+        sha256: afb4443fda9ab507dee578b75be857d121718a1cd6017a474f30e0eb13dc9d10
+      - path: music.deb
+        url: https://deb.debian.org/debian/pool/main/a/asterisk-moh-opsound/asterisk-moh-opsound-g722_2.03-1.1_all.deb
+        size: 7889908
+        sha256: 8d6b39d6f2e8feff54a042c4a25e1b72f3e2478d05ee372c92f77446fa0b1671
+
   smollm2-360m: &smollm2-360m
     repo: HuggingFaceTB/SmolLM2-360M-Instruct
     revision: a10cc1512eabd3dde888204e902eca88bddb4951

@@ -54,7 +54,7 @@ def test_bad_flags_get_one_line(config_file, flags):
 def test_a_rain_routine_is_made_by_voice_and_fires_when_it_rains():
     turns = []
     with staged(Config()) as stage, open_core(stage.config) as core:
-        loop = open_loop(core.config, AssistantListener(core.assistant, core.config, turns.append), core.sound)
+        loop = open_loop(core.config, AssistantListener(core.assistant, turns.append), core.sound)
         with background_services(core, loop.status, PACE):
             before = stage.bridge.states()
             visitor = Visitor(core.config, loop)

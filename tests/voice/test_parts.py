@@ -8,7 +8,7 @@ import pytest
 from benchmarks.room.talking_over import echo_path
 from benchmarks.studio import people, recordings, sounds
 from benchmarks.studio.sounds import LINDA, join, say
-from lamplighter.config import Models, Wake
+from lamplighter.config import Config, Models
 from lamplighter.store import Store
 from lamplighter.voice import transcripts
 from lamplighter.voice.ear import Ear, VoiceDetector
@@ -23,7 +23,8 @@ from lamplighter.voice.rivals import Step, chance_of_more, words_of
 from lamplighter.voice.settings import REREAD_SECONDS, SoundSettings
 from lamplighter.voice.speech import Voice
 from lamplighter.voice.transcriber import QUICK_PROMPT_TOKENS, Transcriber
-from lamplighter.voice.wake import WakeWord, Waking
+from lamplighter.voice.wake import Spotter, Waking
+from lamplighter.voice.wake_words import words_of
 
 FOLDER = Models().folder
 
@@ -56,11 +57,15 @@ def sound(tmp_path):
         ("Alexa", "Alexis, relax.", "relax."),
         ("Alexa", "Relax in the bedroom.", None),
         ("Hey Jarvis", "Garage off.", None),
+        ("Hey Lamplighter", "Hey lamp lighter, hall light off.", "hall light off."),
+        ("Hey Lamplighter", "Hall light off.", None),
+        ("Magic Lamp", "Magic lamb, lamp off.", "lamp off."),
+        ("Magic Lamp", "Desk lamp off.", None),
     ],
 )
 def test_the_request_after_the_wake_word(wake, heard, meant):
-    rest = transcripts.after_wake_word(clearly(heard), wake)
-    assert (rest if rest is None else written(transcripts.tidy(rest, wake))) == meant
+    rest = transcripts.after_wake_word(clearly(heard), wake, {"hall", "light", "lamp", "desk", "off"})
+    assert (rest if rest is None else written(transcripts.tidy(rest))) == meant
 
 
 @pytest.mark.parametrize(
@@ -107,7 +112,7 @@ def test_a_name_in_the_prompt_is_spelled_as_the_home_does(transcriber):
 @pytest.mark.parametrize("make", [lambda seconds: join(seconds), sounds.noise, sounds.music])
 def test_sound_without_words_is_not_filled_in_from_the_prompt(transcriber, make):
     heard = transcriber.transcribe(make(1.5), Hints(["Kitchen", "Hall"], "Turn off the lights."))
-    assert transcripts.tidy(heard.words, "Alexa") == ()
+    assert transcripts.tidy(heard.words) == ()
 
 
 def test_long_speech_gets_a_wider_window(transcriber):
@@ -122,7 +127,7 @@ def test_skipping_quiet_stretches_misses_no_wake_word():
     words = [say("Hey Jarvis.", voice) * gain for voice in sounds.VOICES for gain in (1, 0.1)]
     sound = join(*(join(3, word) for word in words), 1)
     frames = list(frames_of(sound + sounds.room_noise(len(sound) / RATE)))
-    ear, always = Ear(Wake()), WakeWord(Wake())
+    ear, always = Ear(Config()), Spotter(words_of(Config()), 0.5)
     skipping = sum(ear.hear(frame).woke is Waking.SURE for frame in frames)
     not_skipping = sum(always.hear(frame, lively=True) is Waking.SURE for frame in frames)
     assert len(words) >= skipping >= not_skipping >= len(words) - 2

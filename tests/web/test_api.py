@@ -3,7 +3,7 @@
 import pytest
 
 from lamplighter.home.devices import Kind, State
-from lamplighter.voice.status import Phase
+from lamplighter.voice.status import Phase, WakeScore
 from lamplighter.web.views import appearance
 
 
@@ -83,7 +83,8 @@ def test_routines_are_listed_run_paused_and_deleted(client, bridge):
 
 
 def test_status_follows_the_voice_loop_and_the_mute(client, core, voice_status):
-    voice_status.phase, voice_status.level, voice_status.wake_score = Phase.LISTENING, 0.4, 0.9
+    voice_status.phase, voice_status.level = Phase.LISTENING, 0.4
+    voice_status.wake_scores = (WakeScore("Alexa", 0.1), WakeScore("Hey Jarvis", 0.9))
     expected = {"phase": "listening", "muted": False, "level": 0.4, "wake_score": 0.9, "problem": None}
     assert client.call("GET", "/api/status").body == expected
     assert client.call("PUT", "/api/mute", {"muted": True}).body == {"muted": True, "saved": True}

@@ -64,10 +64,10 @@ def _time_stages(core: Core) -> Milliseconds:
     from lamplighter.voice.transcriber import Transcriber
 
     models, threads = core.config.models, thread_count(core.config.models)
-    ear, voice = Ear(core.config.wake), Voice(models.voice, models.folder, threads)
+    ear, voice = Ear(core.config), Voice(models.voice, models.folder, threads)
     transcriber = Transcriber(models.whisper, models.folder, threads)
     core.assistant.ask(WARM_UP)
-    hints = core.assistant.hints(ear.wake.phrase)
+    hints = core.assistant.hints(ear.wake.called.phrase)
     times: Milliseconds = defaultdict(list)
     for text in (*COMMANDS, *MOODS):
         speech = resample(voice.render(text), voice.rate, RATE)

@@ -61,7 +61,7 @@ def _say_once(stage: Stage, core: Core, text: str, as_json: bool) -> None:
     from lamplighter.voice.recording import play_recording
 
     turns: list[Turn] = []
-    loop = open_loop(core.config, AssistantListener(core.assistant, core.config, turns.append), core.sound)
+    loop = open_loop(core.config, AssistantListener(core.assistant, turns.append), core.sound)
     play_recording(loop, Visitor(core.config, loop).request(text))
     if not turns:
         raise LamplighterError("No request was heard. Give one short sentence, or try another wake.word.")
@@ -84,7 +84,7 @@ def _show(stage: Stage, core: Core, samples: bool) -> None:
     from lamplighter.voice.live import LiveAudio
     from lamplighter.voice.recording import play_recording
     from lamplighter.voice.status import Status
-    from lamplighter.voice.wake import phrase_of
+    from lamplighter.voice.wake_words import words_of
 
     console, status, config = Console(), Status(), core.config
     # Through the console, a warning appears above the picture instead of tearing it.
@@ -93,7 +93,7 @@ def _show(stage: Stage, core: Core, samples: bool) -> None:
     )
     listening = not samples and _hears_something(config.audio.microphone)
     with console.status("Loading the models"):
-        loop = open_loop(config, AssistantListener(core.assistant, config, lambda turn: None), core.sound, status)
+        loop = open_loop(config, AssistantListener(core.assistant, lambda turn: None), core.sound, status)
         core.assistant.warm_up()
 
     with background_services(core, status, PACE) as web:
@@ -102,7 +102,9 @@ def _show(stage: Stage, core: Core, samples: bool) -> None:
             console.print(f"Web page: {web.sign_in_link}", markup=False, soft_wrap=True)
         with Live(picture, console=console, refresh_per_second=8):
             if listening:
-                picture.caption = f'Say "{phrase_of(config.wake)}, make a party vibe in here". Ctrl-C ends the demo.'
+                picture.caption = (
+                    f'Say "{words_of(config)[0].phrase}, make a party vibe in here". Ctrl-C ends the demo.'
+                )
                 LiveAudio(loop, config.audio).run(threading.Event(), lambda _: _pass_showers(stage))
                 return
             visitor = Visitor(config, loop)

@@ -45,7 +45,7 @@ def show(check: Check) -> None:
 
 
 def _checks(path: Path | None) -> Iterator[Check]:
-    from lamplighter.health.checks import Check, check_models
+    from lamplighter.health.checks import Check, check_models, check_wake_words
     from lamplighter.health.sound import check_microphone, check_speaker
     from lamplighter.health.system import check_service, check_timekeeping, find_service
 
@@ -61,6 +61,7 @@ def _checks(path: Path | None) -> Iterator[Check]:
         else:
             yield Check("config", True, str(path or "There is none, so every key has its default."))
         yield check_models(config.models, every_byte=True)
+        yield check_wake_words(config)
         yield check_microphone(config.audio.microphone, service)
         yield check_speaker(config.audio.speaker, service)
         yield from _hub_checks(config)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import typer
@@ -29,11 +30,11 @@ app = typer.Typer()
 class Scribe:
     """A listener that only shows the words."""
 
-    def __init__(self, hints: Hints, show: Callable[[str], None]) -> None:
+    def __init__(self, hints: Callable[[str], Hints], show: Callable[[str], None]) -> None:
         self._hints, self._show = hints, show
 
-    def hints(self) -> Hints:
-        return self._hints
+    def hints(self, wake_phrase: str) -> Hints:
+        return self._hints(wake_phrase)
 
     def assess(self, heard: Heard) -> Assessment:
         return Assessment(PATIENCE_SECONDS, doubtful=any(word.sureness < UNSURE for word in heard.words))
@@ -56,12 +57,14 @@ class Scribe:
 class Meters:
     def __init__(self, status: Status, threshold: float) -> None:
         self._status, self._threshold = status, threshold
-        self._peak, self._peak_at = 0.0, 0.0
+        self._peaks: dict[str, tuple[float, float]] = {}  # each word's score, and when it came
 
     def follow(self, _healthy: bool) -> None:
         """A wake score is high for too short a time to read, so its peak is held."""
-        if self._status.wake_score >= self._peak or time.monotonic() - self._peak_at > PEAK_HOLD_SECONDS:
-            self._peak, self._peak_at = self._status.wake_score, time.monotonic()
+        for phrase, score in self._status.wake_scores:
+            peak, at = self._peaks.get(phrase, (0, 0))
+            if score >= peak or time.monotonic() - at > PEAK_HOLD_SECONDS:
+                self._peaks[phrase] = score, time.monotonic()
 
     def __rich__(self) -> RenderableType:
         from rich.progress_bar import ProgressBar
@@ -72,7 +75,8 @@ class Meters:
         state = "muted: run `lamplighter unmute`" if status.phase is Phase.MUTED else status.phase.replace("_", " ")
         table = Table.grid(padding=(0, 1))
         table.add_row("Level", ProgressBar(1, status.level, width=40), f"{70 * (status.level - 1):.0f} dBFS")
-        table.add_row("Wake", ProgressBar(1, self._peak, width=40), f"{self._peak:.2f}, wakes at {self._threshold}")
+        for phrase, (peak, _) in list(self._peaks.items()):
+            table.add_row(Text(phrase), ProgressBar(1, peak, width=40), f"{peak:.2f}, wakes at {self._threshold}")
         table.add_row("State", Text(status.problem or state))
         return table
 
@@ -90,14 +94,15 @@ def listen(context: typer.Context) -> None:
         from lamplighter.home.devices import Home
         from lamplighter.understanding.situation import Situation
         from lamplighter.voice.live import LiveAudio
-        from lamplighter.voice.wake import phrase_of
+        from lamplighter.voice.wake_words import words_of
 
         config, status, console = config_of(context), Status(), Console(markup=False, highlight=False, emoji=False)
         meters = Meters(status, config.wake.threshold)
         with sound_settings(context) as sound:
-            hints = hints_for(Situation(Home(), None), phrase_of(config.wake))
+            hints = partial(hints_for, Situation(Home(), None))
             loop = open_loop(config, Scribe(hints, console.print), sound, status, speaks=False)
-            console.print(f'Say "{phrase_of(config.wake)}", then anything. Ctrl-C ends.')
+            phrases = " or ".join(f'"{word.phrase}"' for word in words_of(config))
+            console.print(f"Say {phrases}, then anything. Ctrl-C ends.")
             with Live(meters, console=console, refresh_per_second=12):
                 LiveAudio(loop, config.audio).run(stop, meters.follow)
 

@@ -25,6 +25,7 @@ from lamplighter.cli import (
     setup,
     simulate,
     sound,
+    wake,
     web,
 )
 from lamplighter.errors import LamplighterError
@@ -45,6 +46,7 @@ for module in (
     web,
     doctor,
     listen,
+    wake,
     bench,
     models,
 ):

@@ -84,7 +84,7 @@ def _hear_recording(config: Config, recording: Path, output: Path | None, on_tur
         if output and output.exists() and output.samefile(recording):
             raise LamplighterError("--output would overwrite --input. Give it another name.")
         core = stack.enter_context(open_core(config))
-        loop = open_loop(config, AssistantListener(core.assistant, config, on_turn), core.sound)
+        loop = open_loop(config, AssistantListener(core.assistant, on_turn), core.sound)
         try:
             on_sound = stack.enter_context(write_sound(output)) if output else None
         except OSError as error:
@@ -129,7 +129,7 @@ def _load_listening(
     from lamplighter.cli.voice_loop import AssistantListener, open_loop
     from lamplighter.voice.live import LiveAudio
 
-    loop = open_loop(core.config, AssistantListener(core.assistant, core.config, on_turn), core.sound, status)
+    loop = open_loop(core.config, AssistantListener(core.assistant, on_turn), core.sound, status)
     if core.sound.muted:
         log.warning(MUTED)
     return LiveAudio(loop, core.config.audio).run

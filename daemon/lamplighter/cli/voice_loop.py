@@ -1,6 +1,6 @@
 """Wires the voice loop to the assistant. It loads the speech runtimes, so import it inside a command.
 
-loop = open_loop(config, AssistantListener(core.assistant, config, on_turn), core.sound, status)
+loop = open_loop(config, AssistantListener(core.assistant, on_turn), core.sound, status)
 LiveAudio(loop, config.audio).run(stop)       # or
 play_recording(loop, frames_of(samples, rate))
 """
@@ -26,7 +26,6 @@ from lamplighter.voice.settings import SoundSettings
 from lamplighter.voice.speech import Voice
 from lamplighter.voice.status import Status
 from lamplighter.voice.transcriber import FULL_PROMPT_TOKENS, Transcriber
-from lamplighter.voice.wake import phrase_of
 from lamplighter_models.catalog import ModelError
 
 if TYPE_CHECKING:
@@ -48,15 +47,15 @@ log = logging.getLogger(__name__)
 class AssistantListener:
     """`on_turn` gets each request once, when it can no longer turn out to be half a sentence."""
 
-    def __init__(self, assistant: Assistant, config: Config, on_turn: Callable[[Turn], None]) -> None:
-        self._assistant, self._config, self._on_turn = assistant, config, on_turn
+    def __init__(self, assistant: Assistant, on_turn: Callable[[Turn], None]) -> None:
+        self._assistant, self._on_turn = assistant, on_turn
         self._turn: Turn | None = None
 
     def prefetch(self) -> None:
         self._assistant.prefetch()
 
-    def hints(self) -> Hints:
-        return self._assistant.hints(phrase_of(self._config.wake))
+    def hints(self, wake_phrase: str) -> Hints:
+        return self._assistant.hints(wake_phrase)
 
     def assess(self, heard: Heard) -> Assessment:
         return self._assistant.assess(heard)
@@ -81,8 +80,8 @@ def open_loop(
 ) -> VoiceLoop:
     models, threads = config.models, thread_count(config.models)
     quiet_hours = QuietHours.parse(config.audio.quiet_hours) if config.audio.quiet_hours else None
-    ear = Ear(config.wake)
-    drafter = Drafter(Transcriber(models.whisper, models.folder, threads), _careful(models), listener, ear.wake.phrase)
+    ear = Ear(config)
+    drafter = Drafter(Transcriber(models.whisper, models.folder, threads), _careful(models), listener, ear.wake)
     try:
         voice = Voice(models.voice, models.folder, threads) if speaks else None
     except (ModelError, LamplighterError) as error:

@@ -15,10 +15,8 @@ from lamplighter.config.keys import (
 )
 from lamplighter.config.loading import find_config, load_config
 from lamplighter.config.syntax import ConfigError
-from lamplighter.config.values import WAKE_WORDS
 
 __all__ = [
-    "WAKE_WORDS",
     "Audio",
     "Config",
     "ConfigError",

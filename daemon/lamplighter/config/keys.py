@@ -27,7 +27,7 @@ class Devices(Section):
 
 
 class Wake(Section):
-    word: values.WakeWord = "hey_jarvis"
+    word: values.WakeWords = ("hey_jarvis",)
     threshold: float = Field(0.5, gt=0, lt=1)
 
 

@@ -79,7 +79,7 @@ def _section(node: yaml.Node, model: type[Section], at: Key, lines: dict[Key, in
 
 
 def _value(node: yaml.Node, kind: Any, key: Key, lines: dict[Key, int]) -> Any:
-    if get_origin(kind) is list:
+    if get_origin(kind) is list or (get_origin(kind) is tuple and isinstance(node, yaml.SequenceNode)):
         return _list(node, key, lines[key])
     if isinstance(kind, type) and issubclass(kind, Section):
         return _section(node, kind, key, lines)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import time
 from ipaddress import ip_network
@@ -10,11 +11,11 @@ from pathlib import Path
 from typing import Annotated
 from urllib.parse import SplitResult, urlsplit
 
-from pydantic import AfterValidator, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
 from lamplighter.legible import legible_name
 
-WAKE_WORDS = ("hey_jarvis", "alexa", "hey_mycroft", "hey_marvin")
+MOST_WAKE_WORDS = 8
 HOME_ASSISTANT_PORT = 8123
 
 
@@ -69,11 +70,20 @@ def _host(text: str) -> str:
     raise ValueError("must be an address alone, such as 127.0.0.1 or 0.0.0.0")
 
 
-def _wake_word(text: str) -> str:
-    word = "_".join(re.findall(r"[^\W_]+", text.lower()))
-    if word not in WAKE_WORDS:
-        raise ValueError(f"must be one of {', '.join(WAKE_WORDS)}")
-    return word
+def word_key(phrase: str) -> str:
+    """ "Hey, Jarvis" and `hey_jarvis` are one wake word."""
+    return "_".join(re.findall(r"[^\W_]+", re.sub("['\u2019]", "", legible_name(phrase).lower())))
+
+
+def _wake_words(given: str | Sequence[str | Path], info: ValidationInfo) -> tuple[str | Path, ...]:
+    texts = [given] if isinstance(given, str) else list(map(str, given))
+    words = (
+        _place(Path(text), info) if re.search(r"(?i)/|\.(onnx|tflite)$", text) else word_key(text) for text in texts
+    )
+    distinct = tuple(dict.fromkeys(words))
+    if not (0 < len(distinct) <= MOST_WAKE_WORDS and all(word and len(Path(word).name) < 200 for word in distinct)):
+        raise ValueError(f"must be a wake word or its .onnx file, or a list of up to {MOST_WAKE_WORDS}")
+    return distinct
 
 
 def _time_of_day(text: str) -> time:
@@ -113,6 +123,6 @@ WeatherUrl = Annotated[str, AfterValidator(_weather_url)]
 WyomingUri = Annotated[str, AfterValidator(_wyoming_uri)]
 Network = Annotated[str, AfterValidator(_network)]
 Host = Annotated[str, AfterValidator(_host)]
-WakeWord = Annotated[str, AfterValidator(_wake_word)]
+WakeWords = Annotated[tuple[str | Path, ...], BeforeValidator(_wake_words)]
 Hours = Annotated[str, AfterValidator(_hours)]
 Place = Annotated[Path, AfterValidator(_place)]

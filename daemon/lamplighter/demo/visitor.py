@@ -9,14 +9,14 @@ import numpy as np
 from piper import SynthesisConfig
 
 from lamplighter.config import Config, Models
-from lamplighter.demo.kokoro import Kokoro
 from lamplighter.demo.stage import Stage
+from lamplighter.voice.kokoro import Kokoro
 from lamplighter.voice.loop import State, VoiceLoop
 from lamplighter.voice.pcm import FRAME, FRAME_SECONDS, RATE, Samples, frames_in, resample
 from lamplighter.voice.recording import frames_of
 from lamplighter.voice.runtime import thread_count
 from lamplighter.voice.speech import Voice
-from lamplighter.voice.wake import phrase_of
+from lamplighter.voice.wake_words import words_of
 from lamplighter_models.catalog import ModelError
 
 KOKORO_VOICE = "af_heart"
@@ -51,7 +51,7 @@ def _speaker(models: Models) -> tuple[str, Callable[[str, float], Samples]]:
 class Visitor:
     def __init__(self, config: Config, loop: VoiceLoop) -> None:
         self.name, self._speak = _speaker(config.models)
-        self._wake_phrase, self._loop = phrase_of(config.wake), loop
+        self._wake_phrase, self._loop = words_of(config)[0].phrase, loop
         self._noise = np.random.default_rng(0)
 
     def request(self, text: str) -> Iterator[Samples]:

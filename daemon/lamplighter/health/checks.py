@@ -81,6 +81,15 @@ def check_models(settings: Models, *, every_byte: bool = False) -> Check:
     return Check("models", True, ", ".join(names))
 
 
+def check_wake_words(config: Config) -> Check:
+    from lamplighter.voice.wake_words import words_of
+
+    try:
+        return Check("wake", True, ", ".join(word.phrase for word in words_of(config)))
+    except LamplighterError as error:
+        return Check.failed("wake", error, "Correct wake.word in the config.")
+
+
 def check_audio(status: Status) -> Check:
     if status.problem:
         return Check.failed("audio", status.problem, "Run `lamplighter doctor`.")

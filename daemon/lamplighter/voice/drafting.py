@@ -16,6 +16,7 @@ from lamplighter.voice.listener import Assessment, Hints, Kind, Listener, Respon
 from lamplighter.voice.pcm import frames_in
 from lamplighter.voice.transcriber import Transcriber
 from lamplighter.voice.utterance import WAKE_WORD_TAIL, Clip, sound_of
+from lamplighter.voice.wake import Spotter
 
 A_WORD, A_WORD_OR_TWO = frames_in(0.6), frames_in(0.9)
 NO_ECHO = 0.2  # what Whisper makes of our own voice, where some gets through, is less sure than this
@@ -78,18 +79,18 @@ Before = Woken | Replied | Rung
 
 
 class Drafter:
-    def __init__(self, quick: Transcriber, careful: Transcriber | None, listener: Listener, wake_phrase: str) -> None:
-        self._quick, self._careful, self._listener, self._wake_phrase = quick, careful, listener, wake_phrase
+    def __init__(self, quick: Transcriber, careful: Transcriber | None, listener: Listener, wake: Spotter) -> None:
+        self._quick, self._careful, self._listener, self._wake = quick, careful, listener, wake
 
     def first(self, clip: Clip, before: Before) -> Draft | Nothing:
         started = time.perf_counter()
-        draft = self._first(clip, before, self._listener.hints())
+        draft = self._first(clip, before, self._hints())
         return replace(draft, timings={"transcribe": ms_since(started)}) if isinstance(draft, Draft) else draft
 
     def again(self, clip: Clip, before: Before, first: Draft) -> Draft | Nothing:
         assert self._careful
         started = time.perf_counter()
-        heard, named = self._words(self._careful, clip, self._listener.hints())
+        heard, named = self._words(self._careful, clip, self._hints())
         if heard.words and first.replaces_last and isinstance(before, Replied):
             heard = replace(heard, words=transcripts.joined(before.request.words, heard.words))
         heard = replace(heard, earlier=first.heard.words) if heard.words else first.heard
@@ -100,6 +101,9 @@ class Drafter:
             return Nothing.FALSE_WAKE
         draft = self._draft(heard, assessment)
         return replace(draft, worth_hearing_again=False, replaces_last=first.replaces_last, timings=timings)
+
+    def _hints(self) -> Hints:
+        return self._listener.hints(self._wake.called.phrase)
 
     def _first(self, clip: Clip, before: Before, hints: Hints) -> Draft | Nothing:
         if isinstance(before, Rung):
@@ -131,23 +135,27 @@ class Drafter:
         """The request, and whether the wake word came before it. With both in the clip, no cut can lose its start."""
         expected = replace(hints, examples=hints.short_examples) if clip.spoken < A_WORD_OR_TWO else hints
         heard = transcriber.transcribe(clip.samples, expected, None if clip.others_below is None else clip.is_faint)
-        rest = transcripts.after_wake_word(heard.words, self._wake_phrase)
+        phrase = self._wake.called.phrase
+        rest = transcripts.after_wake_word(heard.words, phrase, hints.vocabulary)
         if rest is None and clip.wake_frames:
-            if clip.spoken < 2 * WAKE_WORD_TAIL and len(heard.words) <= len(self._wake_phrase.split()):
+            if clip.spoken < 2 * WAKE_WORD_TAIL and len(heard.words) <= len(phrase.split()):
                 return Heard(), False  # the wake word itself, misheard
             return self._words(transcriber, clip.without_wake_word(), hints)
         was_spoken = rest is not None and clip.spoken > 2 * WAKE_WORD_TAIL and not clip.noisy
-        words = transcripts.tidy(heard.words if rest is None else rest, self._wake_phrase, was_spoken=was_spoken)
+        words = transcripts.tidy(heard.words if rest is None else rest, was_spoken=was_spoken)
         log.debug("Heard %s", words)
         return replace(heard, words=words, in_noise=clip.noisy), rest is not None
 
     def _was_called(self, woken: Woken, request: Assessment, hints: Hints) -> bool:
         """The spotter is as sure of "Hey Charles" as of "Hey Jarvis", and Whisper is not."""
-        if woken.sure and request.is_order:
+        word = self._wake.called
+        if woken.sure and (request.is_order or not word.is_spelt):
             return True
         for transcriber in (self._quick, self._careful if request.is_order else None):
             heard = transcriber.transcribe(sound_of(woken.moments), hints) if transcriber else None
-            if heard and (transcripts.mentions(heard.text, self._wake_phrase) if heard.words else woken.sure):
+            if heard and (
+                transcripts.mentions(heard.text, word.phrase, hints.vocabulary) if heard.words else woken.sure
+            ):
                 return True
         return False
 

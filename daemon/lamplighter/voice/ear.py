@@ -9,10 +9,11 @@ from pathlib import Path
 import numpy as np
 from faster_whisper.utils import get_assets_path
 
-from lamplighter.config import Wake
+from lamplighter.config import Config
 from lamplighter.voice.pcm import FRAME_SECONDS, Samples, decibels, frames_in, silence
 from lamplighter.voice.runtime import onnx_session
-from lamplighter.voice.wake import WakeWord, Waking
+from lamplighter.voice.wake import Spotter, Waking
+from lamplighter.voice.wake_words import words_of
 
 MAX_GAIN_DB = 30.0
 LOUDEST_DB = -20.0  # gain lifts the loudest recent frame no higher than this
@@ -62,8 +63,8 @@ class VoiceDetector:
 
 
 class Ear:
-    def __init__(self, wake: Wake) -> None:
-        self.wake = WakeWord(wake)
+    def __init__(self, config: Config) -> None:
+        self.wake = Spotter(words_of(config), config.wake.threshold)
         self._voice = VoiceDetector()
         self._levels: deque[float] = deque(maxlen=frames_in(2))
         self._peak = LOUDEST_DB - MAX_GAIN_DB

@@ -49,7 +49,7 @@ class Listener(Protocol):
     def prefetch(self) -> None:
         """A request is about to come. Returns at once."""
 
-    def hints(self) -> Hints: ...
+    def hints(self, wake_phrase: str) -> Hints: ...
 
     def assess(self, heard: Heard) -> Assessment:
         """Quick, and changes nothing."""

@@ -103,7 +103,7 @@ class VoiceLoop:
         cleaned = self._echo.without(frame, played if echoing else None)
         moment = self._ear.hear(cleaned, None if cleaned is frame else frame)
         self._surroundings.add(moment, background=self.state is State.ASLEEP and not echoing)
-        own_name = moment.woke and echoing and transcripts.mentions(self.mouth.last_words, self._ear.wake.phrase)
+        own_name = moment.woke and echoing and transcripts.mentions(self.mouth.last_words, self._ear.wake.called.phrase)
         # The canceller mangles a voice that it hears together with ours, so a faint score is all there may be.
         sure = moment.woke is Waking.SURE or (self.mouth.playback.paused and self._utterance.begun)
         if moment.woke and not own_name and (sure or self._is_free):
@@ -111,7 +111,7 @@ class VoiceLoop:
         elif self.state is not State.ASLEEP:
             self._follow(moment)
         self.status.level = max(0.0, min(1.0, 1 + moment.level / 70))
-        self.status.wake_score = self._ear.wake.score
+        self.status.wake_scores, self.status.near_misses = self._ear.wake.scores, self._ear.wake.near_misses
         self.status.phase = self._phase()
 
     def rest(self, phase: Phase) -> None:
@@ -122,7 +122,7 @@ class VoiceLoop:
             self._sleep()
         self.bell.keep_ringing(may_sound=self.state is State.ASLEEP)
         self.mouth.keep_talking()
-        self.status.phase, self.status.level, self.status.wake_score = phase, 0.0, 0.0
+        self.status.phase, self.status.level, self.status.wake_scores = phase, 0.0, ()
 
     def finish_work(self) -> None:
         """Waits for the models, for a caller whose clock can stand still."""

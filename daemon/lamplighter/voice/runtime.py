@@ -19,7 +19,7 @@ def thread_count(models: Models) -> int:
     return models.threads or min(4, len(os.sched_getaffinity(0)))
 
 
-def onnx_session(path: Path, threads: int) -> Any:
+def onnx_session(model: Path | bytes, threads: int) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.inter_op_num_threads = 1
@@ -27,7 +27,7 @@ def onnx_session(path: Path, threads: int) -> Any:
     options.enable_cpu_mem_arena = False  # it would keep the memory of the longest reply for good
     # Spinning threads would take the cores from whichever model runs next.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Phase(StrEnum):
@@ -15,12 +16,30 @@ class Phase(StrEnum):
     NO_MICROPHONE = "no_microphone"
 
 
+class WakeScore(NamedTuple):
+    phrase: str
+    score: float  # 0 to 1
+
+
+class NearMiss(NamedTuple):
+    """A word scored, but not enough for the chime."""
+
+    phrase: str
+    score: float
+    at: float  # by the monotonic clock
+
+
 @dataclass(slots=True)
 class Status:
     """Safe to share between threads: each field is one immutable value, set and read whole."""
 
     phase: Phase = Phase.NO_MICROPHONE
     level: float = 0.0  # of the microphone, from 0 (-70 dBFS or less) to 1 (full scale)
-    wake_score: float = 0.0  # 0 to 1
+    wake_scores: tuple[WakeScore, ...] = ()
+    near_misses: tuple[NearMiss, ...] = ()  # the latest first
     problem: str | None = None  # with the microphone or the speaker: one line, with its remedy
     ringing: str | None = None  # what to announce, while a timer, an alarm or a reminder is due
+
+    @property
+    def wake_score(self) -> float:
+        return max((reading.score for reading in self.wake_scores), default=0.0)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import dropwhile
 
@@ -16,6 +17,7 @@ from lamplighter.voice.heard import Words, written
 WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
 WORDS_BEFORE_WAKE_WORD = 5
 ALIKE = 70
+SHORTEST_SHARE = 0.7  # of a name of several words: one of them alone is not the name
 
 
 def words(text: str) -> list[str]:
@@ -33,24 +35,38 @@ def echoes(text: str, source: str) -> bool:
     return f" {' '.join(words(text))} " in f" {' '.join(words(source))} "
 
 
-def after_wake_word(heard: Words, wake_phrase: str) -> Words | None:
-    """What follows the wake word, however that was spelled. None if it is not among the first words."""
+def name_in(wake_phrase: str) -> list[str]:
+    """Its words without the greeting, which is often lost or misheard."""
+    return list(dropwhile(SPEECH.greeting.words.__contains__, words(wake_phrase))) or words(wake_phrase)
+
+
+def after_wake_word(heard: Words, wake_phrase: str, everyday: Collection[str] = ()) -> Words | None:
+    """What follows the wake word, however that was spelled. None if it is not among the first words.
+
+    `everyday` words stand for it only if they spell it exactly: "hall light" is no misheard "lamplighter".
+    """
+    name = name_in(wake_phrase)
     spellings = [
-        ("".join(words(written(heard[start:end]))), end)
-        for end in range(1, min(len(heard), WORDS_BEFORE_WAKE_WORD) + 1)
-        for start in range(max(0, end - 2), end)  # "a Lexa"
+        (words(written(heard[start:end])), end)
+        for end in range(1, min(len(heard), WORDS_BEFORE_WAKE_WORD + len(name) - 1) + 1)
+        for start in range(max(0, end - len(name) - 1), end)  # "a Lexa"
     ]
-    likeness, end = max(((_likeness(word, wake_phrase), -end) for word, end in spellings), default=(0, 0))
-    return heard[-end:] if likeness >= ALIKE else None
+    likeness, end = max(((_likeness(said, name, everyday), -end) for said, end in spellings), default=(0, 0))
+    if likeness < ALIKE:
+        return None
+    rest, whole = heard[-end:], words(wake_phrase)
+    return rest[len(whole) :] if words(written(rest[: len(whole)])) == whole else rest  # it may be said twice
 
 
-def mentions(text: str, wake_phrase: str) -> bool:
-    return any(_likeness(word, wake_phrase) >= ALIKE for word in words(text))
+def mentions(text: str, wake_phrase: str, everyday: Collection[str] = ()) -> bool:
+    said, name = words(text), name_in(wake_phrase)
+    runs = [said[start : start + count] for start in range(len(said)) for count in range(1, len(name) + 1)]
+    return "".join(name) in "".join(said) or any(_likeness(run, name, everyday) >= ALIKE for run in runs)
 
 
-def tidy(heard: Words, wake_phrase: str, *, was_spoken: bool = False) -> Words:
+def tidy(heard: Words, *, was_spoken: bool = False) -> Words:
     """Without the filler before it. Empty if nothing else was said. `was_spoken`: it was more than a breath."""
-    skipped = SPEECH.filler.words | set(words(wake_phrase))
+    skipped = SPEECH.filler.words
     request = tuple(dropwhile(lambda word: skipped.issuperset(words(word.text)), heard))
     said = words(written(request))
     if said in SPEECH.phantom and not (was_spoken and said in SPEECH.phantom_or_meant):
@@ -88,6 +104,8 @@ def joined(first: Words, rest: Words) -> Words:
     return (*first[:-1], *seam, *rest[1:])
 
 
-def _likeness(word: str, wake_phrase: str) -> float:
-    word, name = word.lower(), wake_phrase.lower().split()[-1]
-    return max(fuzz.ratio(word, name), fuzz.ratio(metaphone(word), metaphone(name)) - 10)
+def _likeness(said: list[str], name: list[str], everyday: Collection[str]) -> float:
+    word, wanted = "".join(said), "".join(name)
+    if all(part in everyday for part in said) or len(word) < (len(name) > 1) * SHORTEST_SHARE * len(wanted):
+        return 100 * (word == wanted)
+    return max(fuzz.ratio(word, wanted), fuzz.ratio(metaphone(word), metaphone(wanted)) - 10)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from asyncio import to_thread
 from dataclasses import asdict
 from pathlib import Path
@@ -75,6 +76,14 @@ async def history(request: web.Request) -> web.Response:
 async def lessons(request: web.Request) -> web.Response:
     parts = request.app[BACKEND].parts
     return web.json_response(await to_thread(views.lessons, parts.lessons, parts.routines))
+
+
+@routes.get("/page/waking")
+async def waking(request: web.Request) -> web.Response:
+    parts, now = request.app[BACKEND].parts, time.monotonic()
+    words = [reading._asdict() for reading in parts.status.wake_scores]
+    misses = [{"phrase": phrase, "score": score, "ago": now - at} for phrase, score, at in parts.status.near_misses]
+    return web.json_response({"threshold": parts.config.wake.threshold, "words": words, "near_misses": misses})
 
 
 @routes.get("/page/health")

@@ -85,7 +85,7 @@ def test_mute_and_health(page, daemon):
     expect(page.locator("#phase")).to_have_text("No microphone")
     open_tab(page, "Health")
     expect(page.locator("#checks li").filter(has_text="Bridge")).to_contain_text("Rooms: 7.OK")
-    expect(page.get_by_role("meter", name="Wake score")).to_have_attribute("aria-valuetext", "0.00")
+    expect(page.get_by_role("meter", name="Microphone level")).to_have_attribute("aria-valuetext", "0%")
 
 
 def test_hostile_names_stay_text_and_fit_a_phone(page, daemon, bridge):

@@ -5,6 +5,7 @@ phrases:
   after_a_name: ["light[s]", "lamp[s]", room, "on", "off"]
 
   filler: [uh, um, umm, uhm, er, erm, ah, oh, hm, hmm, mm, mmm, eh, hey, beep, ding]
+  greeting: [hey, hi, hello, ok, okay, yo]  # before a wake word's name
   phantom: [you, thank you, thanks for watching, thank you for watching, bye, the end]  # Whisper makes these of breath
   phantom_or_meant: [thank you, bye]
 

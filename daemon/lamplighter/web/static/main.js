@@ -9,6 +9,7 @@ import { history as historyView } from "./history.js";
 import { home } from "./home.js";
 import { routines } from "./routines.js";
 import { voice } from "./voice.js";
+import { waking } from "./waking.js";
 
 const views = new Map(Object.entries({ home, history: historyView, routines, health }));
 const tokenIn = (link) => new URLSearchParams(link.split("#")[1]).get("token");
@@ -40,6 +41,8 @@ async function route() {
     else view.stop();
   }
   document.title = `${byId(`${current}-title`).textContent} · lamplighter`;
+  if (current === "health") waking.start();
+  else waking.stop();
   voice.start();
   bells.start();
 }

@@ -1,4 +1,4 @@
-// What the voice loop is doing: the phase and the mute switch in the header, and the meters under Health.
+// What the voice loop is doing: the phase and the mute switch in the header, and the level under Health.
 
 import { call } from "./api.js";
 import { byId, setText } from "./dom.js";
@@ -20,12 +20,11 @@ const HEARING = {
 
 export const voice = poller(() => call("GET", "api/status"), draw, () => (byId("health-view").hidden ? 0.6 : 0.15));
 
-function draw({ phase, muted, level, wake_score: score, problem }) {
+function draw({ phase, muted, level, problem }) {
   byId("phase").dataset.phase = phase;
   setText(byId("phase"), PHASES[phase]);
   byId("mute").setAttribute("aria-checked", muted);
   drawMeter("level", level, `${Math.round(level * 100)}%`);
-  drawMeter("wake", score, score.toFixed(2));
   setText(byId("hearing"), problem ?? HEARING[phase] ?? "Say the wake word. It wakes when the score passes the mark.");
 }
 

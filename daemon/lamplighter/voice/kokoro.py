@@ -31,10 +31,16 @@ class Kokoro:
             }
         self._phonemizer = EspeakPhonemizer()
 
-    def say(self, text: str, voice: str, pace: float = 1.0) -> Samples:
+    @property
+    def voices(self) -> list[str]:
+        return sorted(self._styles)
+
+    def say(self, text: str, voice: str, pace: float = 1.0, blended_with: str | None = None) -> Samples:
         """From the first sound to the last. A voice of another language speaks English with its accent."""
         sentences = self._phonemizer.phonemize("en-gb-x-rp" if voice.startswith("b") else "en-us", text)
         styles = self._styles[voice]
+        if blended_with:
+            styles = (styles[: len(other := self._styles[blended_with])] + other[: len(styles)]) / 2
         phonemes = " ".join(map("".join, sentences))[: len(styles) - 1]
         tokens = [0, *(self._ids[phoneme] for phoneme in phonemes if phoneme in self._ids), 0]
         given = {"input_ids": [tokens], "style": styles[None, len(tokens) - 2], "speed": np.array([pace], np.float32)}

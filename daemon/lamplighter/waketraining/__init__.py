@@ -1,0 +1,1 @@
+"""Makes wake words: small heads on openWakeWord's embeddings, trained with numpy."""
