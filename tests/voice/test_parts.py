@@ -23,8 +23,7 @@ from lamplighter.voice.rivals import Step, chance_of_more, words_of
 from lamplighter.voice.settings import REREAD_SECONDS, SoundSettings
 from lamplighter.voice.speech import Voice
 from lamplighter.voice.transcriber import QUICK_PROMPT_TOKENS, Transcriber
-from lamplighter.voice.wake import Spotter, Waking
-from lamplighter.voice.wake_words import words_of
+from lamplighter.voice.wake import Waking
 
 FOLDER = Models().folder
 
@@ -127,7 +126,7 @@ def test_skipping_quiet_stretches_misses_no_wake_word():
     words = [say("Hey Jarvis.", voice) * gain for voice in sounds.VOICES for gain in (1, 0.1)]
     sound = join(*(join(3, word) for word in words), 1)
     frames = list(frames_of(sound + sounds.room_noise(len(sound) / RATE)))
-    ear, always = Ear(Config()), Spotter(words_of(Config()), 0.5)
+    ear, always = Ear(Config()), Ear(Config()).wake
     skipping = sum(ear.hear(frame).woke is Waking.SURE for frame in frames)
     not_skipping = sum(always.hear(frame, lively=True) is Waking.SURE for frame in frames)
     assert len(words) >= skipping >= not_skipping >= len(words) - 2

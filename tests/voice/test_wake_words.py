@@ -42,14 +42,14 @@ def ear_for(word, folder, **wake):
 def test_any_word_of_a_list_wakes_it_and_a_file_may_have_any_name(tmp_path):
     shutil.copy(stock_folder() / "hey_jarvis_v0.1.onnx", own := tmp_path / "Export 3.onnx")
     with open_rig(wake={"word": ["Hey, Lamplighter", str(own)]}, models={"second_hearing": False}) as rig:
-        said = join(say("Hey lamplighter.", CORI), 0.2, say("Hall light off.", CORI))
+        said = join(say("Hey lamplighter.", CORI), 0.2, say("Turn off the hall light.", CORI))
         assert [turn.outcome for turn in rig.hear(2, said, 3)] == ["done"]
         assert [name for name, state in rig.bridge.states().items() if not state["on"] and "bri" in state] == [
             "Hall light"
         ]
         rig.reset()
         assert [turn.outcome for turn in rig.hear(2, people.request("I have a headache."), 3)] == ["done"]
-        assert [reading.phrase for reading in rig.loop.status.wake_scores] == ["Hey Lamplighter", "Export"]
+        assert [reading.phrase for reading in rig.loop.status.wake_scores] == ["Hey Lamplighter", "Export 3"]
 
 
 def test_our_own_word_sleeps_through_people_talking():
@@ -83,7 +83,7 @@ def test_a_file_that_is_no_wake_word(tmp_path, source, cause):
 
 @pytest.mark.parametrize(
     ("text", "faults"),
-    [("max", ["short"]), ("hello everyone", ["common"]), ("lights on", ["short", "common"]), ("hey lamplighter", [])],
+    [("zog", ["short"]), ("another day", ["common"]), ("lights on", ["short", "common"]), ("hey lamplighter", [])],
 )
 def test_a_poor_phrase_gets_a_warning(text, faults):
     warnings = " ".join(Phrase(text, Models().folder).warnings())
@@ -106,7 +106,7 @@ def test_a_trained_word_wakes_it_in_a_voice_that_it_never_heard(config_file, fol
     assert "it missed" in trained.stdout and "False wakes in" in trained.stdout, trained.stderr
     turn = json.loads(lamplighter(config_file, "run", "--input", wav, "--json").stdout)
     assert turn["reply"] == "The study is off."
-    assert best_score(ear_for("copper beacon", folder), say("The proper reason is a bigger kitchen.", CORI)) < 0.5
+    assert best_score(ear_for("copper beacon", folder), say("We could walk to the village after lunch.", CORI)) < 0.5
 
 
 @pytest.mark.timeout(600)

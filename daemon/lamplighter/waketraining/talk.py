@@ -56,7 +56,9 @@ def _embedded(path: Path, embedder: Embedder, work: Work) -> bytes:
     def embed(number: int) -> Floats:
         stretch, random = stretches[number], np.random.default_rng(number)
         sound = np.pad(_decoded(stretch) if isinstance(stretch, list) else stretch, (0, RATE // 2))
-        return embedder.embed(in_a_room(sound, backgrounds, random) if number % 2 else sound / 4).astype(np.float16)
+        return embedder.embed(in_a_room(sound, backgrounds, random) if number % 2 else sound * np.float32(0.25)).astype(
+            np.float16
+        )
 
     embedded = work.each("Listening to talk", [partial(embed, number) for number in range(len(stretches))])
     parts = [[rows for n, rows in enumerate(embedded) if (n // PART % 4 == 3) == apart] for apart in (False, True)]
