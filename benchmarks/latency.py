@@ -1,8 +1,9 @@
-"""lamplighter against the stock pipeline, on the same spoken requests: `python -m benchmarks.latency`.
+"""lamplighter against a careful pipeline and the stock one, on the same spoken requests: `python -m benchmarks.latency`.
 
-Both are timed from the end of speech being declared to the bridge's last answer. lamplighter starts work during the
+All are timed from the end of speech being declared to the bridge's last answer. lamplighter starts work during the
 closing silence, which is played at its real pace, so `speedup` counts only what is left after it.
-`speedup_all_work` gives no credit for that: it counts every stage in full.
+`speedup_all_work` gives no credit for that: it counts every stage in full. Those two are against stock, and
+`speedup_careful` counts every stage against the careful pipeline.
 """
 
 from __future__ import annotations
@@ -26,7 +27,7 @@ from rich.table import Table
 from benchmarks.studio.rig import ROOM, Rig, open_rig
 from benchmarks.studio.script import EXPLICIT, MOODS
 from benchmarks.studio.sounds import VOICES, join, noise, over, request, say
-from benchmarks.studio.stock import StockPipeline, Timed
+from benchmarks.studio.stock import CarefulPipeline, StockPipeline, Timed
 from lamplighter.cli.context import JsonFlag
 from lamplighter.cli.voice_loop import ORIGIN, AssistantListener, open_loop
 from lamplighter.hue.simulator import SimulatedBridge
@@ -40,7 +41,11 @@ from lamplighter.voice.runtime import thread_count
 
 WARM_UP = "Make it feel like a library."
 CLOSING_SECONDS = 3.5
-TARGETS = {"explicit": 20, "mood": 10, "transcription": 4}
+SPEEDUPS = {
+    "speedup_careful": "over careful, all work counted",
+    "speedup_all_work": "over stock, all work counted",
+    "speedup": "over stock, after the end is declared",
+}
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,7 @@ class Trial:
     said: str
     kind: str
     stock: Timed
+    careful: Timed
     ours: Ours | None  # None if it was not heard as one request
 
 
@@ -124,14 +130,17 @@ def run_trials(count: int) -> tuple[list[Trial], int]:
     logging.getLogger("phue").disabled = True  # it logs each key that the stock model invents
     with open_rig() as rig, SimulatedBridge(rate_limited=False) as bridge, tempfile.TemporaryDirectory() as folder:
         models = rig.core.config.models
-        stock, ours = StockPipeline(models, bridge, ROOM, Path(folder)), Stopwatch(rig)
+        stock, careful = (kind(models, bridge, ROOM, Path(folder)) for kind in (StockPipeline, CarefulPipeline))
+        ours = Stopwatch(rig)
         rig.core.assistant.warm_up()
         trials = []
         for index, (text, kind) in enumerate(track([(WARM_UP, ""), *script], "Speaking", console=Console(stderr=True))):
             voice, pause = VOICES[index % 3], (0.1, 0.6)[index // 2 % 2]
             bridge.reset()  # the same state each time, so stock keeps its prompt cached too
-            timed = stock.run(in_a_room(join(0.2, say(text, voice), 0.3)))
-            trials.append(Trial(text, kind, timed, ours.run(request(text, voice, pause))))
+            sound = in_a_room(join(0.2, say(text, voice), 0.3))
+            trials.append(
+                Trial(text, kind, stock.run(sound), careful.run(sound), ours.run(request(text, voice, pause)))
+            )
         return trials[1:], thread_count(models)
 
 
@@ -149,27 +158,32 @@ def stage_spreads(runs: Sequence[Timed]) -> dict[str, dict[str, float]]:
 
 
 def summarise(trials: list[Trial], threads: int) -> dict[str, Any]:
-    report: dict[str, Any] = {"threads": threads, "speedup": {}, "speedup_all_work": {}, "ms": {}, "counted": {}}
+    report: dict[str, Any] = {"threads": threads, **{field: {} for field in SPEEDUPS}, "ms": {}, "counted": {}}
     heard = [(trial, trial.ours) for trial in trials if trial.ours]
     for kind in ("explicit", "mood"):
-        counted = [(t.stock, ours) for t, ours in heard if t.kind == kind and (kind != "mood" or ours.route == "model")]
+        counted = [(t, ours) for t, ours in heard if t.kind == kind and (kind != "mood" or ours.route == "model")]
         report["counted"][kind] = len(counted)
         if not counted:
-            report["speedup"][kind] = report["speedup_all_work"][kind] = None
+            for field in SPEEDUPS:
+                report[field][kind] = None
             continue
-        stock, ours = stage_spreads([pair[0] for pair in counted]), stage_spreads([pair[1] for pair in counted])
+        stock, ours = stage_spreads([pair[0].stock for pair in counted]), stage_spreads([pair[1] for pair in counted])
+        careful = stage_spreads([pair[0].careful for pair in counted])
         stock["after_declared"] = stock["all_work"]
         ours["after_declared"] = spread([pair[1].after_declared for pair in counted])
         ours["after_last_sound"] = spread([pair[1].after_last_sound for pair in counted])
-        report["ms"][kind] = {"lamplighter": ours, "stock": stock}
+        report["ms"][kind] = {"lamplighter": ours, "careful": careful, "stock": stock}
+        report["speedup_careful"][kind] = round(careful["all_work"]["median"] / ours["all_work"]["median"], 1)
         for field, measure in (("speedup", "after_declared"), ("speedup_all_work", "all_work")):
             report[field][kind] = round(stock[measure]["median"] / ours[measure]["median"], 1)
-    medians = np.median([(t.stock.stages["transcribe"], ours.stages["transcribe"]) for t, ours in heard], axis=0)
+    medians = np.median([[run.stages["transcribe"] for run in (t.stock, ours, t.careful)] for t, ours in heard], axis=0)
+    report["speedup_careful"]["transcription"] = round(medians[2] / medians[1], 1)
     report["speedup"]["transcription"] = report["speedup_all_work"]["transcription"] = round(medians[0] / medians[1], 1)
     report["not_heard"] = [trial.said for trial in trials if not trial.ours]
     report["word_errors"] = {
         "words": sum(len(words_of(trial.said)) for trial in trials),
         "lamplighter": sum(word_errors(trial.said, trial.ours.text if trial.ours else "") for trial in trials),
+        "careful": sum(word_errors(trial.said, trial.careful.text) for trial in trials),
         "stock": sum(word_errors(trial.said, trial.stock.text) for trial in trials),
     }
     return report
@@ -187,12 +201,14 @@ def show(report: dict[str, Any]) -> None:
             cells = ["{median:.0f} / {p95:.0f}".format(**s[stage]) if stage in s else "" for s in sides.values()]
             table.add_row(stage.replace("_", " "), *cells)
         console.print(table)
-    table = Table("Speed-up", "after the end is declared", "all work counted", "target")
-    for name, target in TARGETS.items():
-        table.add_row(name, str(report["speedup"][name]), str(report["speedup_all_work"][name]), str(target))
+    table = Table("Speed-up", *SPEEDUPS.values())
+    for name in report["speedup"]:
+        table.add_row(name, *(str(report[field][name]) for field in SPEEDUPS))
     console.print(table)
     console.print(
-        "Word errors in {words} words: lamplighter {lamplighter}, stock {stock}".format(**report["word_errors"])
+        "Word errors in {words} words: lamplighter {lamplighter}, careful {careful}, stock {stock}".format(
+            **report["word_errors"]
+        )
     )
     console.print(f"Not heard: {len(report['not_heard'])}. Threads: {report['threads']}.")
 

@@ -1,4 +1,4 @@
-"""The pipeline that a person would build from the same packages, with their defaults."""
+"""Two pipelines from the same packages: one with their defaults, and one as a careful engineer would build it."""
 
 from __future__ import annotations
 
@@ -7,10 +7,11 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import phue
 from faster_whisper import WhisperModel
-from llama_cpp import Llama
+from llama_cpp import Llama, LlamaGrammar
 
 from lamplighter.config import Models
 from lamplighter.hue.simulator import SimulatedBridge
@@ -24,6 +25,15 @@ INSTRUCTION = (
     "You control Philips Hue lights. Given their current state and a request, "
     "answer with one JSON object and nothing else: the new Hue state to set on the lights."
 )
+TERSE_INSTRUCTION = (
+    "You control a home's lights. Answer a request with the room, bri (0 for off, up to 100) and color. "
+    "If no room is named, it is {room}."
+)
+GRAMMAR = r'''root ::= "{\"room\":\"" (ROOMS) "\",\"bri\":" ("100" | [1-9]? [0-9]) ",\"color\":\"" (COLOURS) "\"}"'''
+COLOURS = {"warm": {"ct": 400}, "cool": {"ct": 180}} | {
+    name: {"hue": 65535 * degrees // 360, "sat": 254}
+    for name, degrees in {"red": 0, "orange": 30, "yellow": 55, "green": 120, "blue": 240, "purple": 280}.items()
+}
 
 
 @dataclass(frozen=True)
@@ -37,9 +47,9 @@ class StockEar:
         path = locate("whisper-base", models.folder)
         self._whisper = WhisperModel(str(path), device="cpu", compute_type="int8", cpu_threads=thread_count(models))
 
-    def transcribe(self, speech: Samples) -> Timed:
+    def transcribe(self, speech: Samples, **options: Any) -> Timed:
         started = time.perf_counter()
-        text = "".join(segment.text for segment in self._whisper.transcribe(speech)[0])
+        text = "".join(segment.text for segment in self._whisper.transcribe(speech, **options)[0])
         return Timed(text.strip(), {"transcribe": (time.perf_counter() - started) * 1000})
 
 
@@ -73,4 +83,30 @@ class StockPipeline:
             wanted, _ = json.JSONDecoder().raw_decode(answer, answer.index("{"))
             self._hue.set_light([int(number) for number in self._lights], wanted)
         spent = {"read": read - started, "understand": understood - read, "apply": time.perf_counter() - understood}
+        return Timed(heard.text, heard.stages | {stage: seconds * 1000 for stage, seconds in spent.items()})
+
+
+class CarefulPipeline(StockPipeline):
+    """Greedy decoding, a terse schema under a grammar, a prompt that stays cached, and one command to the room."""
+
+    def __init__(self, models: Models, bridge: SimulatedBridge, room: str, folder: Path) -> None:
+        super().__init__(models, bridge, room, folder)
+        self._instruction = TERSE_INSTRUCTION.format(room=room)
+        self._groups = {group["name"]: int(number) for number, group in self._hue.get_group().items()}
+        rooms, colours = (" | ".join(map(json.dumps, names)) for names in (self._groups, COLOURS))
+        self._grammar = LlamaGrammar.from_string(GRAMMAR.replace("ROOMS", rooms).replace("COLOURS", colours))
+
+    def run(self, speech: Samples) -> Timed:
+        heard = self._ear.transcribe(speech, language="en", beam_size=1, temperature=0, without_timestamps=True)
+        started = time.perf_counter()
+        completion = self._llm.create_chat_completion(
+            [{"role": "system", "content": self._instruction}, {"role": "user", "content": heard.text}],
+            grammar=self._grammar,
+            temperature=0,
+        )
+        assert isinstance(completion, dict)
+        answer, understood = json.loads(completion["choices"][0]["message"]["content"] or ""), time.perf_counter()
+        lit = {"on": True, "bri": round(answer["bri"] * 2.54), **COLOURS[answer["color"]]}
+        self._hue.set_group(self._groups[answer["room"]], lit if answer["bri"] else {"on": False})
+        spent = {"understand": understood - started, "apply": time.perf_counter() - understood}
         return Timed(heard.text, heard.stages | {stage: seconds * 1000 for stage, seconds in spent.items()})

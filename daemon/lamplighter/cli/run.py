@@ -100,6 +100,7 @@ def _serve(
     """With no `on_turn`, it does not listen."""
     from lamplighter.cli.services import background_services
     from lamplighter.cli.wiring import open_core
+    from lamplighter.voice.runtime import release_memory
 
     status, watchdog = Status(), Watchdog()
     announced = False
@@ -117,6 +118,7 @@ def _serve(
     with open_core(config) as core:
         listen = _load_listening(core, status, on_turn) if on_turn else _only_wait
         core.assistant.warm_up()
+        release_memory()
         with background_services(core, status):
             watchdog.ready()
             listen(stop, on_step)

@@ -81,7 +81,8 @@ def open_loop(
     models, threads = config.models, thread_count(config.models)
     quiet_hours = QuietHours.parse(config.audio.quiet_hours) if config.audio.quiet_hours else None
     ear = Ear(config)
-    drafter = Drafter(Transcriber(models.whisper, models.folder, threads), _careful(models), listener, ear.wake)
+    quick = Transcriber(models.whisper, models.folder, threads)
+    drafter = Drafter(quick, _careful(models), listener, ear.wake, config.wyoming.speech_to_text)
     try:
         voice = Voice(models.voice, models.folder, threads) if speaks else None
     except (ModelError, LamplighterError) as error:

@@ -73,6 +73,7 @@ class HomeAssistant(Section):
 class Wyoming(Section):
     uri: values.WyomingUri | None = None
     allow: list[values.Network] = []  # addresses or networks; empty allows any
+    speech_to_text: values.WyomingUri | None = None
 
 
 class Web(Section):

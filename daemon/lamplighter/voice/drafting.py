@@ -10,6 +10,7 @@ from enum import Enum, auto
 from statistics import mean
 
 from lamplighter.voice import transcripts
+from lamplighter.voice.borrowed import Borrowed
 from lamplighter.voice.ear import Moment
 from lamplighter.voice.heard import Heard, clearly
 from lamplighter.voice.listener import Assessment, Hints, Kind, Listener, Response
@@ -79,8 +80,12 @@ Before = Woken | Replied | Rung
 
 
 class Drafter:
-    def __init__(self, quick: Transcriber, careful: Transcriber | None, listener: Listener, wake: Spotter) -> None:
+    def __init__(
+        self, quick: Transcriber, careful: Transcriber | None, listener: Listener, wake: Spotter, borrow: str | None
+    ) -> None:
+        """`borrow` is a speech-to-text service, which is sent only what follows a sure wake word."""
         self._quick, self._careful, self._listener, self._wake = quick, careful, listener, wake
+        self._when_called = Borrowed(borrow, quick) if borrow else quick
 
     def first(self, clip: Clip, before: Before) -> Draft | Nothing:
         started = time.perf_counter()
@@ -108,7 +113,8 @@ class Drafter:
     def _first(self, clip: Clip, before: Before, hints: Hints) -> Draft | Nothing:
         if isinstance(before, Rung):
             hints = replace(hints, short_examples=hints.bell_examples)
-        heard, named = self._words(self._quick, clip, hints)
+        is_called = isinstance(before, Woken) and before.sure
+        heard, named = self._words(self._when_called if is_called else self._quick, clip, hints)
         if named and not heard.words:
             return Nothing.ONLY_THE_WAKE_WORD
         if isinstance(before, Rung) and not named:
@@ -119,7 +125,7 @@ class Drafter:
             goes_on = isinstance(draft, Draft) and not draft.needs_thought and not transcripts.may_be_stop(heard.text)
             return Nothing.HUSH if not goes_on and _cuts_in(heard, clip, before) else draft
         if not heard.words:
-            worth_it = self._careful and isinstance(before, Woken) and before.sure and clip.spoken > WAKE_WORD_TAIL
+            worth_it = self._careful and is_called and clip.spoken > WAKE_WORD_TAIL
             return Draft(heard, worth_hearing_again=True) if worth_it else Nothing.NO_WORDS
         assessment = self._listener.assess(heard)
         if isinstance(before, Woken) and not named and not self._was_called(before, assessment, hints):
@@ -131,7 +137,7 @@ class Drafter:
     def _draft(self, heard: Heard, found: Assessment) -> Draft:
         return Draft(heard, found.patience, found.needs_thought, found.doubtful and self._careful is not None)
 
-    def _words(self, transcriber: Transcriber, clip: Clip, hints: Hints) -> tuple[Heard, bool]:
+    def _words(self, transcriber: Transcriber | Borrowed, clip: Clip, hints: Hints) -> tuple[Heard, bool]:
         """The request, and whether the wake word came before it. With both in the clip, no cut can lose its start."""
         expected = replace(hints, examples=hints.short_examples) if clip.spoken < A_WORD_OR_TWO else hints
         heard = transcriber.transcribe(clip.samples, expected, None if clip.others_below is None else clip.is_faint)

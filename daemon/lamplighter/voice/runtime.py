@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,3 +41,9 @@ def loading(name: str, folder: Path) -> Iterator[Path]:
         raise LamplighterError(
             f"The model {name} cannot be loaded ({cause}). Run `lamplighter models fetch {name}`."
         ) from error
+    release_memory()
+
+
+def release_memory() -> None:
+    """Loading a model takes scratch memory, which glibc keeps unless it is asked."""
+    ctypes.CDLL(None).malloc_trim(0)

@@ -16,7 +16,7 @@ import numpy as np
 from lamplighter.voice.pcm import FRAME, Samples, frames_in
 from lamplighter.voice.runtime import onnx_session
 from lamplighter.voice.status import NearMiss, WakeScore
-from lamplighter.voice.wake_words import STEP, Word
+from lamplighter.voice.wake_words import STEP, Word, stock_folder
 
 MEL_OVERLAP = 480
 LEAD_IN = frames_in(0.5)  # given to the model from before a sound began
@@ -40,6 +40,10 @@ def _load_features() -> Any:
 
     with warnings.catch_warnings(action="ignore"):  # it asks for CUDA
         features = AudioFeatures()
+    # Its own sessions would keep the 60 MB that its first run took.
+    features.melspec_model, features.embedding_model = (
+        onnx_session(stock_folder() / f"{name}.onnx", threads=1) for name in ("melspectrogram", "embedding_model")
+    )
     # It copies this buffer at every step, and reads only its end.
     features.raw_data_buffer = deque(maxlen=STEP + MEL_OVERLAP)
     features.melspectrogram_max_len = 80
