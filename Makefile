@@ -1,7 +1,7 @@
 # Options go in ARGS: make install ARGS="--bridge 192.168.1.20 --room Kitchen --yes"
 BIN := .venv/bin
 
-.PHONY: demo test install uninstall index adapter
+.PHONY: demo test install uninstall arm index adapter
 
 demo:
 	@sh scripts/prepare.sh
@@ -20,6 +20,9 @@ install:
 
 uninstall:
 	@sh scripts/uninstall.sh $(ARGS)
+
+arm:
+	@sh scripts/try-arm.sh
 
 index: | .venv
 	$(BIN)/python -m training.index

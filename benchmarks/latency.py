@@ -1,4 +1,4 @@
-"""lamplighter against a careful pipeline and the stock one, on the same spoken requests: `python -m benchmarks.latency`.
+"""lamplighter against a careful pipeline and a stock one, on the same requests: `python -m benchmarks.latency`.
 
 All are timed from the end of speech being declared to the bridge's last answer. lamplighter starts work during the
 closing silence, which is played at its real pace, so `speedup` counts only what is left after it.

@@ -11,7 +11,8 @@ from typing import Any
 
 import phue
 from faster_whisper import WhisperModel
-from llama_cpp import Llama, LlamaGrammar
+from llama_cpp import Llama
+from llama_cpp.llama_grammar import LlamaGrammar
 
 from lamplighter.config import Models
 from lamplighter.hue.simulator import SimulatedBridge

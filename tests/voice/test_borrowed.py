@@ -44,7 +44,7 @@ def test_it_is_sent_requests_only_and_is_not_needed(service, monkeypatch, caplog
 
         def obeys():
             rig.reset()
-            rig.hear(2, people.say("My cousin sells bicycles."), 2, people.request("Turn off the kitchen lights."), 3)
+            rig.hear(2, people.say("My cousin sells bicycles."), 6, people.request("Turn off the kitchen lights."), 3)
             return not rig.bridge.state("Sink spot")["on"]
 
         with monkeypatch.context() as patient:

@@ -1,4 +1,4 @@
-"""`lamplighter models`: the only command that needs the internet."""
+"""`lamplighter models`: fetches what the rest needs in order to work offline."""
 
 from __future__ import annotations
 
