@@ -4,7 +4,7 @@
 room:  # where the microphone is: "lights off" means this room
 
 wake:
-  word: hey_jarvis  # or alexa, hey_mycroft, hey_marvin
+  word: hey_jarvis  # or hey lamplighter, your own, or a list: see docs/wake-words.md
   threshold: 0.5  # lower wakes more easily; `lamplighter listen` shows your scores
 
 audio:

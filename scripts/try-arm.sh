@@ -23,6 +23,13 @@ if [ ! -d "$folder/system" ]; then
     mv "$folder/system.partial" "$folder/system"
 fi
 
+# qemu would show the runtimes this machine's own processor, and ONNX Runtime crashes on that.
+mkdir -p "$folder/system/proc"
+for core in $(seq 0 $(($(nproc --all) - 1))); do
+    printf 'processor\t: %s\nFeatures\t: fp asimd evtstrm crc32 cpuid\nCPU implementer\t: 0x41\n' "$core"
+    printf 'CPU architecture: 8\nCPU variant\t: 0x0\nCPU part\t: 0xd08\nCPU revision\t: 3\n\n'
+done >"$folder/system/proc/cpuinfo"
+
 step "Fetching the aarch64 wheels"
 "$UV" export --quiet --frozen --no-dev --no-hashes --no-emit-project >"$folder/pinned.txt"
 grep -v '^llama-cpp-python' "$folder/pinned.txt" | "$UV" pip install --quiet --no-deps --requirement - \
