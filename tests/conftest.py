@@ -1,5 +1,7 @@
 """Fixtures for every area: a simulated bridge with the sample home, and a config that points at it."""
 
+import fcntl
+
 import pytest
 import yaml
 
@@ -7,11 +9,27 @@ from lamplighter.config import load_config
 from lamplighter.hue.simulator import SimulatedBridge
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file stays in one process, and so does a folder that shares a costly fixture."""
+    for item in items:
+        shared = item.path.parent.name in ("homeassistant", "page")
+        item.add_marker(pytest.mark.xdist_group(item.path.parent.name if shared else item.path.stem))
+
+
 @pytest.fixture(autouse=True)
 def no_turn_crashes(caplog):
     """A turn that crashes changes nothing, and would pass any test that expects just that."""
     yield
     assert not [record for record in caplog.get_records("call") if record.name == "lamplighter.assistant"]
+
+
+@pytest.fixture(autouse=True)
+def turn_at_the_cores(request, tmp_path_factory):
+    """Tests run two at a time, but one that plays sound through a device in real time runs alone."""
+    with (tmp_path_factory.getbasetemp().parent / "cores.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX if "card" in request.fixturenames else fcntl.LOCK_SH)
+        yield
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -32,7 +33,7 @@ def say(text: str, voice: str = HEART, pace: float = 1.0) -> Samples:
     path = FOLDER / f"{hashlib.sha256(f'{voice} {pace:g} {text}'.encode()).hexdigest()[:24]}.npy"
     if not path.exists():
         FOLDER.mkdir(parents=True, exist_ok=True)
-        np.save(partial := path.with_suffix(".partial.npy"), _kokoro().say(text, voice, pace))
+        np.save(partial := path.with_suffix(f".{os.getpid()}.npy"), _kokoro().say(text, voice, pace))
         partial.rename(path)
     return at_level(np.load(path), SPEECH_DB)
 

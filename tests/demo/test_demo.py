@@ -80,7 +80,7 @@ def test_lamps_are_drawn_as_the_bridge_has_them(bridge):
     bridge.set("Sofa lamp", bri=254, xy=(0.69, 0.31))
     bridge.set("Floor lamp", on=False)
     picture = drawn(rooms(bridge, now=0))
-    assert "38;2;255;0;0m███\x1b[0m Sofa lamp" in picture
+    assert "38;2;255;0;0m█\x1b[0m Sofa lamp" in picture
     assert "░░░ Floor lamp" in picture
     assert drawn(rooms(bridge, now=1)) == picture
     bridge.set("Sofa lamp", effect="colorloop")

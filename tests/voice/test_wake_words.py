@@ -110,7 +110,7 @@ def test_a_trained_word_wakes_it_in_a_voice_that_it_never_heard(config_file, fol
 
 
 @pytest.mark.timeout(600)
-def test_enrolling_teaches_a_stock_word_how_someone_says_it(config_file, folder, tmp_path, card):
+def test_enrolling_teaches_a_stock_word_how_someone_says_it(config_file, folder, tmp_path):
     """This voice has its own name for it, which the stock model does not know at all."""
     sayings = [say("Hey Yarveesh.", CORI, pace) for pace in (0.9, 1.0, 1.15, 1.07)]
     files = [tmp_path / f"{number}.wav" for number in range(4)]
@@ -121,18 +121,24 @@ def test_enrolling_teaches_a_stock_word_how_someone_says_it(config_file, folder,
     assert "Added 3 recordings" in lamplighter(config_file, "wake", "enrol", "--quick", *files[:3]).stdout
     assert best_score(ear_for("hey jarvis", folder), sayings[3]) > 0.5
     assert best_score(ear_for("hey jarvis", folder), say("Hey, have you seen my keys anywhere?", CORI)) < 0.5
+    assert "Forgotten" in lamplighter(config_file, "wake", "enrol", "--forget").stdout
+    assert not list((folder / "wake-words").iterdir())
 
-    command = [LAMPLIGHTER, "--config", config_file, "wake", "enrol", "--quick", "--times", "1"]
+
+def test_people_enrol_at_the_microphone_and_add_to_the_others(config_file, folder, tmp_path, card):
+    configure(config_file, wake={"word": str(shutil.copy(stock_folder() / "alexa_v0.1.onnx", tmp_path / "mine.onnx"))})
+    (folder / "wake-words").mkdir()
+    earlier = np.zeros((80, 23, 96), np.float16)
+    np.savez(folder / "wake-words" / "mine.enrolled.npz", format="1", own=earlier, others=earlier)
+    command, saying = [LAMPLIGHTER, "--config", config_file, "wake", "enrol", "--times", "1"], say("Alexa.", CORI)
     with Popen(command, env=card.environment, stdin=PIPE, stdout=PIPE, text=True, bufsize=1) as live:
         while "another person" not in (prompt := read_prompt(live)):
             assert prompt
             live.stdin.write("\n")
-            card.play(join(1.3, sayings[3]))
+            card.play(join(1.3, saying))
         assert "Added 1 recordings" in live.communicate("n\n")[0]
-    with np.load(folder / "wake-words" / "hey_jarvis.enrolled.npz") as kept:
-        assert kept["own"].shape[::2] == (4 * 80, 96) and set(kept) == {"format", "own", "others"}
-    assert "Forgotten" in lamplighter(config_file, "wake", "enrol", "--forget").stdout
-    assert not list((folder / "wake-words").iterdir())
+    with np.load(folder / "wake-words" / "mine.enrolled.npz") as kept:
+        assert kept["own"].shape == (2 * 80, 23, 96) and set(kept) == {"format", "own", "others"}
 
 
 def read_prompt(process):

@@ -19,7 +19,7 @@ from lamplighter.voice.transcriber import Transcriber
 from lamplighter.voice.utterance import WAKE_WORD_TAIL, Clip, sound_of
 from lamplighter.voice.wake import Spotter
 
-A_WORD, A_WORD_OR_TWO = frames_in(0.6), frames_in(0.9)
+A_BREATH, A_WORD, A_WORD_OR_TWO = frames_in(0.4), frames_in(0.6), frames_in(0.9)
 NO_ECHO = 0.2  # what Whisper makes of our own voice, where some gets through, is less sure than this
 DISTINCT, DISTINCT_IN_NOISE = 0.3, 0.5
 
@@ -147,7 +147,7 @@ class Drafter:
             if clip.spoken < 2 * WAKE_WORD_TAIL and len(heard.words) <= len(phrase.split()):
                 return Heard(), False  # the wake word itself, misheard
             return self._words(transcriber, clip.without_wake_word(), hints)
-        was_spoken = rest is not None and clip.spoken > 2 * WAKE_WORD_TAIL and not clip.noisy
+        was_spoken = clip.spoken > A_BREATH and not clip.noisy
         words = transcripts.tidy(heard.words if rest is None else rest, was_spoken=was_spoken)
         log.debug("Heard %s", words)
         return replace(heard, words=words, in_noise=clip.noisy), rest is not None

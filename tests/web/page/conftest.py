@@ -46,6 +46,9 @@ def stranger(browser, daemon, bridge):
     bridge.reset()
     for routine in daemon.call("GET", "/api/routines").body:
         daemon.call("DELETE", f"/api/routines/{routine['id']}")
+    for kind, lessons in daemon.call("GET", "/page/lessons").body.items():
+        for lesson in lessons:
+            daemon.call("POST", f"/page/{kind}/{lesson['id']}/delete", {})
     faults = []
     with browser.new_context(viewport=PHONE, reduced_motion="reduce") as context:
         page = context.new_page()
