@@ -24,6 +24,7 @@ fetch_all() {
     [ "${1:-}" = --tests ] || return 0
     # shellcheck disable=SC2086
     fetch $TEST_VOICES wake-talk
+    .venv/bin/python -m tests.prepare
     UV=$UV sh scripts/fetch-recordings.sh
     UV=$UV sh scripts/install-home-assistant.sh >/dev/null
 }

@@ -26,9 +26,9 @@ def no_turn_crashes(caplog):
 
 @pytest.fixture(autouse=True)
 def turn_at_the_cores(request, tmp_path_factory):
-    """Tests run two at a time, but one that plays sound through a device in real time runs alone."""
+    """Tests run two at a time, but the service on a sound device cannot wait for a core, and runs alone."""
     with (tmp_path_factory.getbasetemp().parent / "cores.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX if "card" in request.fixturenames else fcntl.LOCK_SH)
+        fcntl.flock(lock, fcntl.LOCK_EX if request.path.name == "test_live.py" else fcntl.LOCK_SH)
         yield
 
 

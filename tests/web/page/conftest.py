@@ -46,8 +46,8 @@ def stranger(browser, daemon, bridge):
     bridge.reset()
     for routine in daemon.call("GET", "/api/routines").body:
         daemon.call("DELETE", f"/api/routines/{routine['id']}")
-    for kind, lessons in daemon.call("GET", "/page/lessons").body.items():
-        for lesson in lessons:
+    for kind in ("looks", "names"):
+        for lesson in daemon.call("GET", "/page/lessons").body[kind]:
             daemon.call("POST", f"/page/{kind}/{lesson['id']}/delete", {})
     faults = []
     with browser.new_context(viewport=PHONE, reduced_motion="reduce") as context:
