@@ -41,6 +41,13 @@ MAY_SAY_POUND = re.compile(
 ROOMS = ("quiet", "kitchen, 6 dB below", "café, 6 dB below", "across a room", "talk, 10 dB below")
 
 
+def link_models(folder: Path) -> None:
+    """The installed models, without the owner's wake words."""
+    for model in Models().folder.iterdir():
+        if model.name != "wake-words":
+            (folder / model.name).symlink_to(model)
+
+
 def best_score(ear: Ear, sound: Samples) -> float:
     return max((ear.hear(frame), ear.wake.score)[1] for frame in frames_of(over(join(2, sound, 1), noise(5), 45)))
 
@@ -73,9 +80,7 @@ def row(config: Config, sayings: list[Samples], talk: Samples) -> Iterable[str]:
 def main() -> None:
     fetch(training.MODELS, Models().folder)
     with tempfile.TemporaryDirectory() as scratch, Progress(disable=True) as progress:
-        for model in Models().folder.iterdir():
-            if model.name != "wake-words":
-                (Path(scratch) / model.name).symlink_to(model)
+        link_models(Path(scratch))
         config = Config.model_validate({"wake": {"word": PHRASE}, "models": {"folder": scratch}})
         folder, work = config.models.folder, Work(progress, 2)
         (sayings, talk), began = her_speech(folder), time.monotonic()

@@ -101,7 +101,8 @@ def test_the_command_line_shows_and_deletes_what_is_kept(home, config_file):
     assert json.loads(run("history", "--json").stdout)[0]["text"] == "remember this as date night"
     assert (run("history", "clear").returncode, home.core.history.recent()) == (0, [])
     assert run("--version").stdout.startswith("lamplighter 0.")
-    assert not any(mark in run(*words, "--help").stdout for words in ([], ["ask"]) for mark in ("<bool>", "<list"))
+    helps = [run(*words, "--help").stdout for words in ([], ["ask"], ["wake", "train"], ["wake", "enrol"])]
+    assert not any(mark in text for text in helps for mark in ("<bool>", "<list"))
 
 
 def test_a_machine_answers_to_what_it_makes(home):

@@ -12,7 +12,7 @@ from benchmarks.studio import people, recordings
 from benchmarks.studio.rig import open_rig
 from benchmarks.studio.service import LAMPLIGHTER
 from benchmarks.studio.sounds import CORI, JOHN, join, say
-from benchmarks.waking import best_score
+from benchmarks.waking import best_score, link_models
 from lamplighter.config import Config, Models
 from lamplighter.errors import LamplighterError
 from lamplighter.voice.ear import Ear
@@ -28,9 +28,7 @@ from tests.voice.test_commands import configure, lamplighter
 def folder(tmp_path, config_file):
     """The installed models, with wake words of its own."""
     (own := tmp_path / "models").mkdir()
-    for model in Models().folder.iterdir():
-        if model.name != "wake-words":
-            (own / model.name).symlink_to(model)
+    link_models(own)
     configure(config_file, models={"folder": str(own)})
     return own
 

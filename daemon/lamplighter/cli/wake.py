@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -39,10 +39,10 @@ Quick = Annotated[bool, typer.Option("--quick", help="Use a tenth of the voices:
 @wake.command()
 def train(
     context: typer.Context,
-    words: Annotated[list[str], typer.Argument(metavar="PHRASE", help='Such as "smart lantern".')],
+    words: Annotated[list[str], typer.Argument(metavar="PHRASE", hidden=True)],
     quick: Quick = False,
 ) -> None:
-    """Make a wake word for any phrase. The first time, this fetches voices and recordings to train with."""
+    """Make a wake word for any PHRASE. The first time, this fetches voices and recordings to train with."""
     from lamplighter.waketraining import training
     from lamplighter.waketraining.phrase import Phrase
 
@@ -72,13 +72,16 @@ def train(
 @wake.command()
 def enrol(
     context: typer.Context,
-    files: Annotated[list[Path] | None, typer.Argument(metavar="[WAV]...", help="Each holds the word once.")] = None,
+    files: Annotated[list[Path] | None, typer.Argument(metavar="[WAV]...", hidden=True)] = None,
     word: Annotated[str | None, typer.Option(metavar="PHRASE", help="By default, the config's first.")] = None,
     times: Annotated[int, typer.Option(min=1, max=20, metavar="N", help="How often each person says it.")] = 5,
     forget: Annotated[bool, typer.Option("--forget", help="Delete what was enrolled for the word.")] = False,
     quick: Quick = False,
 ) -> None:
-    """Improve a wake word for your household's voices, from the microphone or from files. No sound is kept."""
+    """Improve a wake word for your household's voices, from the microphone or from files.
+
+    Each WAV file holds the word once. No sound is kept.
+    """
     from lamplighter.voice.wake_words import word_named
     from lamplighter.waketraining import enrolling
 
@@ -137,8 +140,7 @@ def _from_file(path: Path) -> Samples:
 def _from_people(phrase: str, times: int, config: Config) -> Iterator[Samples]:
     import numpy as np
 
-    from lamplighter.voice.pcm import frames_in
-    from lamplighter.voice.streams import Microphone
+    from lamplighter.voice.streams import record
     from lamplighter.waketraining.enrolling import saying_in
 
     typer.echo("Stand where you usually would, and speak as you usually would.")
@@ -146,10 +148,7 @@ def _from_people(phrase: str, times: int, config: Config) -> Iterator[Samples]:
         said = 0
         while said < times:
             typer.prompt(f'Press Enter, then say "{phrase}" ({said + 1} of {times})', "", show_default=False)
-            frames: list[Samples] = []
-            with closing(Microphone(config.audio.microphone)) as microphone:
-                while len(frames) < frames_in(LISTENING_SECONDS):
-                    frames += microphone.read()
+            frames = record(config.audio.microphone, LISTENING_SECONDS)
             try:
                 yield saying_in(np.concatenate(frames))
                 said += 1

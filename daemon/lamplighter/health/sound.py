@@ -13,20 +13,17 @@ from lamplighter.health.system import Service
 from lamplighter.voice.devices import Role
 from lamplighter.voice.live import ONLY_ZEROS
 from lamplighter.voice.mouth import tone
-from lamplighter.voice.pcm import RATE, Samples, decibels, frames_in
+from lamplighter.voice.pcm import RATE, Samples, decibels
 from lamplighter.voice.playback import Playback
-from lamplighter.voice.streams import Microphone, Speaker
+from lamplighter.voice.streams import Speaker, record
 
 CLIPPED_SHARE = 0.02
 FAINTEST_SPEECH_DB = -55
 
 
 def check_microphone(name: str | None, service: Service | None = None, *, spoken_to: bool = False) -> Check:
-    frames: list[Samples] = []
     try:
-        with closing(Microphone(name)) as microphone:
-            while len(frames) < frames_in(4 if spoken_to else 1.5):
-                frames += microphone.read()
+        frames = record(name, 4 if spoken_to else 1.5)
     except LamplighterError as error:
         return _unopened("microphone", error, service)
     return judge_level(frames, spoken_to=spoken_to)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import queue
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from lamplighter.voice.devices import AudioError, open_stream, start_stream
 from lamplighter.voice.pcm import FRAME_SECONDS, Framer, Samples, frames_in
@@ -63,3 +63,12 @@ class Speaker:
     def _fill(self, block: Samples, count: int, *_: object) -> None:
         self._pulled_at = time.monotonic()
         block[:] = self._playback.pull(count)[:, None]
+
+
+def record(name: str | None, seconds: float) -> list[Samples]:
+    """Opens the microphone for that long. Raises `AudioError`."""
+    frames: list[Samples] = []
+    with closing(Microphone(name)) as microphone:
+        while len(frames) < frames_in(seconds):
+            frames += microphone.read()
+    return frames

@@ -102,7 +102,7 @@ class BellSkill:
     def _of_a_timer(self, text: str, request: Request) -> Answer:
         book, timers = self._book, choosing.of_kind(self._book, "timer")
         if not timers:
-            return Answer(Outcome.ANSWERED, reply("no_timers"))
+            return _none_of("timer")
         timers = choosing.by_label(timers, text) or timers
         if not (change := find("changes_a_timer", text)):
             return choosing.standing(timers, "timer", self._almanac)
