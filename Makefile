@@ -1,7 +1,7 @@
 # Options go in ARGS: make install ARGS="--bridge 192.168.1.20 --room Kitchen --yes"
 BIN := .venv/bin
 
-.PHONY: demo test install uninstall arm index adapter
+.PHONY: demo test install uninstall arm index adapter hearing
 
 demo:
 	@sh scripts/prepare.sh
@@ -28,7 +28,10 @@ index: | .venv
 	$(BIN)/python -m training.index
 
 adapter: | .venv
-	sh models/training/train.sh
+	sh models/training/train.sh planner $(ARGS)
+
+hearing: | .venv
+	sh models/training/train.sh hearing $(ARGS)
 
 .venv:
 	@sh scripts/prepare.sh

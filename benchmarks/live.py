@@ -31,6 +31,11 @@ from lamplighter.voice.pcm import Samples
 SCRIPT = {
     "one room": EXPLICIT,
     "plug or several rooms": ("Turn off all the lights.", "Turn on the fairy lights.", "Turn off the upstairs lights."),
+    "rooms by name": (
+        "Turn off the kitchen and the hall.",
+        "Dim the bedroom and the study.",
+        "Kitchen and bedroom off.",
+    ),
     "mood": MOODS,
 }
 SETTLE_SECONDS = 3.5

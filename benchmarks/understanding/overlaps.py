@@ -10,7 +10,7 @@ from lamplighter.language.text import normalise
 from training.corpus import read_corpus
 from training.homes import PLACEHOLDER
 
-BLIND = ("lodge", "terrace")  # every other home has been studied
+BLIND = ("orchard", "chalet")  # every other home has been studied
 
 
 def unseen(home: str, cases: Sequence[Case]) -> list[Case]:

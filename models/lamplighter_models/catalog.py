@@ -8,8 +8,9 @@ from lamplighter_models.errors import ModelError
 from lamplighter_models.manifest import Model, model_named, sha256_of
 from lamplighter_models.receipt import Receipt, read_receipt
 
-__all__ = ["DEFAULT_MODELS", "ModelError", "locate", "verify"]
+__all__ = ["ADAPTER_FILE", "DEFAULT_MODELS", "ModelError", "locate", "verify"]
 
+ADAPTER_FILE = "adapter.gguf"  # beside a language model that has one
 DEFAULT_MODELS = ("minilm", "whisper-base", "whisper-small", "en_US-ljspeech-medium", "planner")
 
 

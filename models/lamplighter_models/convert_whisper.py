@@ -13,11 +13,13 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
+from lamplighter_models.adapters import read_adapter
+
 Weights = dict[str, NDArray[np.float16]]
 
 
-def convert_whisper(source: Path, quantisation: str, output: Path) -> None:
-    """Fills the folder `output` with what faster-whisper loads."""
+def convert_whisper(source: Path, adapter: Path | None, quantisation: str, output: Path) -> None:
+    """Fills the folder `output` with what faster-whisper loads, with the adapter merged in."""
     config = json.loads((source / "config.json").read_bytes())
     spec = WhisperSpec(
         config["encoder_layers"],
@@ -25,7 +27,11 @@ def convert_whisper(source: Path, quantisation: str, output: Path) -> None:
         config["decoder_layers"],
         config["decoder_attention_heads"],
     )
-    _set_weights(spec, _read_weights(source / "model.safetensors"))
+    weights = _read_weights(source / "model.safetensors")
+    shapes = {name: weight.shape for name, weight in weights.items()}
+    for name, (a, b) in read_adapter(adapter, shapes).items() if adapter else ():
+        weights[name] = (weights[name] + b @ a).astype(np.float16)
+    _set_weights(spec, weights)
 
     generation = json.loads((source / "generation_config.json").read_bytes())
     spec.config.suppress_ids = generation["suppress_tokens"]

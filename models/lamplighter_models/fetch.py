@@ -97,7 +97,7 @@ def _convert(model: Model, source: Path, output: Path) -> Path:
     if model.conversion is Conversion.CTRANSLATE2:
         from lamplighter_models.convert_whisper import convert_whisper
 
-        convert_whisper(source, model.quantisation, output)
+        convert_whisper(source, model.adapter, model.quantisation, output)
     else:
         from lamplighter_models.convert_llama import convert_llama
 

@@ -15,7 +15,7 @@ models:
         size: 711661
         sha256: da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0
 
-  whisper-base:
+  whisper-base: &whisper-base
     repo: openai/whisper-base
     revision: e37978b90ca9030d5170a5c07aadb050351a65bb
     licence: Apache-2.0
@@ -34,6 +34,10 @@ models:
       - path: model.safetensors
         size: 290403936
         sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
+
+  whisper-quick:
+    <<: *whisper-base
+    adapter: hearing.safetensors
 
   whisper-small:
     repo: openai/whisper-small
@@ -153,7 +157,7 @@ models:
   planner:
     <<: *smollm2-360m
     adapter: adapter.safetensors
-    quantisation: Q8_0
+    quantisation: Q4_0
 
   smollm2-1.7b:
     repo: HuggingFaceTB/SmolLM2-1.7B-Instruct

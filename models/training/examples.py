@@ -19,7 +19,7 @@ from lamplighter.understanding.model.retrieval import Retriever
 from lamplighter.understanding.names.index import names_of
 from lamplighter.understanding.names.search import Search
 from training.corpus import TEXT, Sentence, read_corpus
-from training.homes import TELEVISION, Stage, fillers, stage_for
+from training.homes import TELEVISION, Stage, fillers, glimpse_for, stage_for
 from training.index import build_index, default_embedder, embed_looks
 
 FOLDS = 8
@@ -66,6 +66,7 @@ class Generator:
         mentions = [m for m in Search(words, stage.home, names_of(stage.home, {}), None).mentions() if not m.weak]
         looks = self.retrievers[self.folds[original]].nearest(placeless(words, mentions), stage.scenes)
         form = build_form(
+            glimpse_for(sentence, self.chance),
             words,
             mentions,
             list(looks),

@@ -10,14 +10,15 @@ from typing import Any
 
 import yaml
 
-from lamplighter.home.colour import TINTS
+from lamplighter.home.colour import HUE_NAMES, TINTS
 from lamplighter.home.devices import Abilities, Device, Dial, Group, Home, Kind, State, Verb
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.model.form import WHITES
-from training.corpus import TEXT
+from training.corpus import TEXT, Sentence
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 COMMON_COLOURS = ("red", "green", "blue", "yellow", "orange", "purple", "pink", "white", "warm white")
+DEEDS = ("on", "off", "dimmer", "brighter", "warmer", "cooler", "colour", "look")
 
 
 @cache
@@ -53,6 +54,17 @@ def stage_for(text: str, chance: random.Random) -> Stage:
         value for placeholder, value in values.items() if placeholder.startswith("look") and value not in library()
     ]
     return Stage(Home(devices, groups), values, scenes + chance.sample(fillers()["scene"], 2))
+
+
+def glimpse_for(sentence: Sentence, chance: random.Random) -> str:
+    """As understanding/model/glimpse.py words it. What the label does not depend on is left to chance."""
+    look, _, deed = (part.strip() for part in sentence.given.partition("after"))
+    if not look:
+        tint = chance.choice(("warm", "warm", "warm", "neutral", "cool", "colour", "colour", "loop"))
+        look = chance.choices(("off", f"dim {tint}", f"medium {tint}", f"bright {tint}"), (2, 1, 4, 2))[0]
+    if not sentence.given and chance.random() < (0.9 if sentence.label[0][0] == "it" else 0.2):
+        deed = chance.choice(DEEDS)
+    return look.replace("colour", chance.choice(HUE_NAMES)[1]) + (deed and f" after {deed}")
 
 
 def _value(kind: str, chance: random.Random) -> str:

@@ -6,10 +6,13 @@ import json
 from pathlib import Path
 from typing import Any
 
+import gguf
 import torch
 from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn import functional
+
+from lamplighter_models.precision import storage_of
 
 RANK = 8
 SCALE = 2.0
@@ -55,10 +58,19 @@ class Projection:
         )
 
 
+def _rounded(name: str, weight: Tensor, quantisation: str) -> Tensor:
+    """As the product stores it, so that the adapter learns to make up for the rounding."""
+    storage = storage_of(name, tuple(weight.shape), quantisation)
+    return torch.tensor(gguf.dequantize(gguf.quantize(weight.float().numpy(), storage), storage)).to(PRECISION)
+
+
 class Network:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, quantisation: str) -> None:
         self.config = json.loads((folder / "config.json").read_text())
-        self.weights = {name: weight.to(PRECISION) for name, weight in load_file(folder / "model.safetensors").items()}
+        self.weights = {
+            name: _rounded(name, weight, quantisation)
+            for name, weight in load_file(folder / "model.safetensors").items()
+        }
         self.head = Projection({"head": self.weights["model.embed_tokens.weight"]}, tuned=False)
         self.layers = [
             {

@@ -55,10 +55,11 @@ def main() -> None:
     parser.add_argument("base", type=Path, help="the folder of SmolLM2-360M-Instruct")
     parser.add_argument("adapter", type=Path)
     parser.add_argument("--minutes", type=float, default=60, help="it ends then, or after the last example")
+    parser.add_argument("--quantisation", default="Q4_0", help="the planner's, in the manifest")
     parser.add_argument("--further", action="store_true", help="go on from the adapter as it is, at half the rate")
     arguments = parser.parse_args()
     torch.manual_seed(1)
-    network = Network(arguments.base)
+    network = Network(arguments.base, arguments.quantisation)
     if arguments.further:
         network.take_up(load_file(arguments.adapter))
     peak_rate = PEAK_RATE / 2 if arguments.further else PEAK_RATE

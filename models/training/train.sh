@@ -1,19 +1,31 @@
 #!/bin/sh
-# Builds the index of looks and trains the adapter, in about an hour on two cores. Run it again to resume.
+# Trains one of the two adapters on two cores: `planner` in about an hour, or `hearing` in half of one.
+# Run it again to resume the planner.
 set -eu
 cd "$(dirname "$0")/../.."
-work=${TRAINING_DIR:-build/training}
+work=${TRAINING_DIR:-build/training} which=$1
+shift
 mkdir -p "$work"
-
-[ -f "$work/examples.jsonl" ] || .venv/bin/python -m training.examples "$work/examples.jsonl"
-.venv/bin/python -m training.index
-.venv/bin/hf download HuggingFaceTB/SmolLM2-360M-Instruct config.json tokenizer.json model.safetensors --local-dir "$work/base"
 
 # torch has an environment of its own, so that it never reaches the product's.
 [ -d "$work/env" ] || python3 -m venv "$work/env"
-"$work/env/bin/pip" install --quiet torch==2.13.0 numpy safetensors tokenizers==0.23.3
+"$work/env/bin/pip" install --quiet torch==2.13.0 numpy safetensors tokenizers==0.23.3 gguf
 
-# glibc would otherwise map and unmap every large tensor.
-MALLOC_MMAP_THRESHOLD_=1073741824 MALLOC_TRIM_THRESHOLD_=4294967296 PYTHONPATH=models \
-    "$work/env/bin/python" -m training.train "$work/examples.jsonl" "$work/base" models/lamplighter_models/adapter.safetensors "$@"
-.venv/bin/lamplighter models fetch planner
+train() {
+    # glibc would otherwise map and unmap every large tensor.
+    MALLOC_MMAP_THRESHOLD_=1073741824 MALLOC_TRIM_THRESHOLD_=4294967296 PYTHONPATH=models "$work/env/bin/python" -m "$@"
+}
+
+if [ "$which" = planner ]; then
+    [ -f "$work/examples.jsonl" ] || .venv/bin/python -m training.examples "$work/examples.jsonl"
+    .venv/bin/python -m training.index
+    .venv/bin/hf download HuggingFaceTB/SmolLM2-360M-Instruct config.json tokenizer.json model.safetensors --local-dir "$work/base"
+    train training.train "$work/examples.jsonl" "$work/base" models/lamplighter_models/adapter.safetensors "$@"
+    .venv/bin/lamplighter models fetch planner
+else
+    .venv/bin/lamplighter models fetch whisper-base wake-talk en_US-ljspeech-medium en_US-john-medium
+    .venv/bin/python -m training.hearing.lessons "$work/lessons"
+    .venv/bin/hf download openai/whisper-base config.json model.safetensors --local-dir "$work/whisper"
+    train training.hearing.train "$work/lessons" "$work/whisper" models/lamplighter_models/hearing.safetensors "$@"
+    .venv/bin/lamplighter models fetch whisper-quick
+fi

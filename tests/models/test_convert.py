@@ -7,7 +7,7 @@ from piper import PiperVoice, SynthesisConfig
 from safetensors.numpy import save_file
 
 from lamplighter.config import Models
-from lamplighter_models.catalog import ModelError, locate
+from lamplighter_models.catalog import ADAPTER_FILE, ModelError, locate
 from lamplighter_models.convert_llama import convert_llama
 from tests.models import tiny_llama
 
@@ -37,8 +37,15 @@ def test_llama_cpp_computes_what_the_published_weights_do(tmp_path, quantisation
         save_file(tensors, adapter)
     convert_llama(tmp_path, adapter, quantisation, tmp_path / "model.gguf")
 
+    lora = str(tmp_path / ADAPTER_FILE) if adapted else None
     model = Llama(
-        str(tmp_path / "model.gguf"), n_ctx=64, logits_all=True, n_threads=1, n_threads_batch=1, verbose=False
+        str(tmp_path / "model.gguf"),
+        lora_path=lora,
+        n_ctx=64,
+        logits_all=True,
+        n_threads=1,
+        n_threads_batch=1,
+        verbose=False,
     )
     tokens = model.tokenize(b"<|im_start|>lights on", special=True)
     assert [tiny_llama.TOKENS[token] for token in tokens] == ["<|im_start|>", *"lightsĠ", "on"]

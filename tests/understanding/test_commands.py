@@ -62,6 +62,10 @@ COMMANDS = {
     "make the sofa lamb blew": {"Sofa lamp": "blue"},
     "set the hall two 80 percent": {HALL: "80%"},
     "set the hall to sicksty percent": {HALL: "60%"},
+    "switch off the ward robe lite": {"Wardrobe light": "off"},
+    "make the floor lamp yell oh": {"Floor lamp": "yellow"},
+    "set the hall to for tea percent": {HALL: "40%"},
+    "hall an kitchen off": {HALL: "off", KITCHEN: "off"},
     "which off the hall": {HALL: "off"},
     "turn the light screen": {"Sofa lamp, Floor lamp, Bookshelf strip": "green"},
 }

@@ -52,6 +52,22 @@ def mixed(talk):
         ("set the hall to -30%", {}),
         ("take 30 percent off the kitchen", {KITCHEN: "50%"}),
         ("make the left bedside dark red", {"Left bedside": "30% red"}),
+        ("make the blue lamp red", {"Sofa lamp": "red"}),
+        ("put on the light that isn't on", {"Ceiling light": "on"}),
+        ("the lights still lit in here can go to 90 percent", {"Sofa lamp, Floor lamp, Bookshelf strip": "90%"}),
+        ("kill the coloured ones and leave the white ones", {"Sofa lamp": "off"}),
+        ("I only want the floor lamp on", {"Sofa lamp, Bookshelf strip": "off"}),
+        ("nothing on in the kitchen but the sink spot", {"Kitchen pendant, Counter strip": "off"}),
+        ("set the hall to whatever level the kitchen is on", {HALL: "80%"}),
+        ("the sink spot looks perfect, make the stairs light like that", {"Stairs light": "80%"}),
+        ("don't turn the hall off, just lower it", {HALL: "25%"}),
+        ("don't leave the hall light on", {"Hall light": "off"}),
+        ("I don't want the globe green any more", {"Globe": "warm white"}),
+        ("hall nearly full", {HALL: "90%"}),
+        ("another 10 percent on the hall", {HALL: "60%"}),
+        ("in the kitchen, turn the strip off", {"Counter strip": "off"}),
+        ("switch the lights off and the hall", {HALL: "off"}),
+        ("stop the lights", {"Sofa lamp, Floor lamp, Bookshelf strip": "off"}),
         ("switch off the rear garden", {}),
         ("switch off the lava lamp", {}),
     ],
@@ -66,6 +82,27 @@ def test_lamps_chosen_by_their_state_are_still_meant_by_them(mixed):
     assert mixed.moved() == {}
 
 
+def test_those_are_the_lamps_in_the_answer(mixed):
+    mixed.say("what's off in here / put those on at 20 percent")
+    assert mixed.moved() == {"Ceiling light": "on 20%"}
+
+
+def test_every_other_room_leaves_this_one(talk):
+    talk.say("turn off every room apart from this one")
+    assert set(each({KITCHEN: 0, HALL: 0})) <= set(talk.moved())
+    assert set(talk.moved()).isdisjoint(LIVING.split(", "))
+
+
+def test_it_is_not_the_speakers_room_after_an_unknown_one(talk):
+    assert talk.say("how bright is the attic / make it 80 percent").outcome == "clarify"
+    assert not talk.moved()
+
+
+def test_an_exception_can_come_late_with_its_reason(talk):
+    talk.say("kitchen to 10 percent / oh except the sink spot, I need that")
+    assert talk.moved() == each({"Kitchen pendant, Counter strip": "10%"})
+
+
 def test_a_routine_chooses_its_lamps_when_it_runs(talk):
     routine = talk.say("at 11 pm set the hall lights that are on to 10 percent").routine
     talk.given("Stairs light", on=False)
@@ -74,9 +111,18 @@ def test_a_routine_chooses_its_lamps_when_it_runs(talk):
     assert talk.moved() == {"Hall light": "10%"}
 
 
-def test_the_half_that_is_for_now_is_not_delayed(talk):
-    talk.core.routines.delete(talk.say("kitchen off in ten minutes and turn the hall off now").routine.id)
-    assert talk.moved() == each({HALL: "off"})
+@pytest.mark.parametrize(
+    ("text", "now"),
+    [
+        ("kitchen off in ten minutes and turn the hall off now", "off"),
+        ("hall to 20 percent, and at eleven tonight switch it off", "20%"),
+        ("switch the hall off at 11 pm, but for now put it at 20 percent", "20%"),
+        ("hall off, and in ten minutes the kitchen as well", "off"),
+    ],
+)
+def test_the_half_that_is_for_now_is_not_delayed(talk, text, now):
+    talk.core.routines.delete(talk.say(text).routine.id)
+    assert talk.moved() == each({HALL: now})
 
 
 def test_a_colour_leaves_lamps_that_cannot_show_it(talk):

@@ -10,7 +10,7 @@ from lamplighter.understanding.model import mind
 from lamplighter.understanding.model.planner import Planner
 from lamplighter.understanding.model.retrieval import LookIndex
 from lamplighter_models.catalog import locate
-from tests.understanding.talking import BEDROOM, HALL, LIVING, each
+from tests.understanding.talking import BEDROOM, HALL, KITCHEN, LIVING, each
 
 
 @pytest.mark.parametrize(
@@ -54,6 +54,16 @@ def test_talk_that_asks_nothing_of_us(talk, text):
 def test_a_reason_for_a_request_moves_no_other_room(talk):
     talk.say("I'm off to read in a moment, make the bedroom cozy")
     assert set(talk.moved()) == set(BEDROOM.split(", "))
+
+
+def test_the_same_words_mean_one_thing_in_a_red_room_and_another_in_a_bright_one(talk):
+    talk.given("Kitchen pendant", xy=[0.68, 0.31])
+    talk.say("the kitchen is all a bit much for me")
+    assert talk.moved()["Kitchen pendant"] == "warm white"
+    talk.given("Kitchen", bri=254)
+    talk.core.assistant.forget("test")
+    talk.say("the kitchen is all a bit much for me")
+    assert talk.moved() == each({KITCHEN: "75%"})
 
 
 def test_another_look_differs(talk):

@@ -63,7 +63,7 @@ def test_whatever_the_grammar_allows_is_json_and_a_valid_plan(parts, name, data)
     situation = situation_of(home)
     heard = Parsed.of(f"all of the {name} and the kitchen and the kettle at 40 or 3000", situation)
     form, similarity = interpreter.form_for(heard)
-    assert form.prompt.count("\n") == 2
+    assert form.prompt.count("\n") == 3
     assert not re.search(r'["{}|\\]', form.prompt)
     draft, text = Draft(), OPENING
     while not draft.done:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lamplighter.understanding.names.sounds import heard_as
+from lamplighter.understanding.names.sounds import sounding_like
 from lamplighter.voice.heard import Heard, Word, clearly
 from tests.understanding.talking import BEDROOM, HALL, KITCHEN, LIVING, each
 
@@ -129,4 +129,4 @@ def test_only_doubt_is_worth_a_second_hearing(talk, aloud, heard, again):
 
 @pytest.mark.parametrize(("word", "meant"), [("blew", "blue"), ("din", "dim"), ("glue", None), ("piano", None)])
 def test_words_that_sound_alike(word, meant):
-    assert heard_as(word, ["blue", "dim", "green"]) == meant
+    assert [found for _, (found,) in sounding_like((word,), (("blue",), ("dim",), ("green",)))] == [meant] * bool(meant)

@@ -130,8 +130,13 @@ def _load_listening(
 ) -> Callable[[threading.Event, Callable[[bool], None]], None]:
     from lamplighter.cli.voice_loop import AssistantListener, open_loop
     from lamplighter.voice.live import LiveAudio
+    from lamplighter.voice.runtime import release_memory
 
-    loop = open_loop(core.config, AssistantListener(core.assistant, on_turn), core.sound, status)
+    def after_turn(turn: Turn) -> None:
+        on_turn(turn)
+        release_memory()
+
+    loop = open_loop(core.config, AssistantListener(core.assistant, after_turn), core.sound, status)
     if core.sound.muted:
         log.warning(MUTED)
     return LiveAudio(loop, core.config.audio).run

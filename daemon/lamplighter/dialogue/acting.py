@@ -12,8 +12,8 @@ from lamplighter.dialogue.skill import Answer
 from lamplighter.dialogue.wording import describe
 from lamplighter.home.devices import Device, Home, Kind, Verb
 from lamplighter.home.naming import sentence
-from lamplighter.home.plan import Step
-from lamplighter.home.targets import as_it_stands, united
+from lamplighter.home.plan import Step, Target
+from lamplighter.home.targets import as_it_stands, of_devices, united
 from lamplighter.house import House, Result
 from lamplighter.turn import Outcome
 from lamplighter.understanding.meaning import Act, Meaning, Question, Reason, Refusal, Topic, Unclear, Undo
@@ -33,10 +33,7 @@ class Actor:
             case Act():
                 return self._act(meaning, home, conversation)
             case Question():
-                about = (
-                    meaning.target if not meaning.target.everywhere else None
-                )  # "turn it off" must not mean the house
-                conversation.context = Context(target=about, question=meaning)
+                conversation.context = Context(target=_spoken_of(meaning, home), question=meaning)
                 if meaning.topic is Topic.WHY:
                     reply = self._explain([] if meaning.target.everywhere else meaning.target.select(home))
                 else:
@@ -52,7 +49,7 @@ class Actor:
                 pending = Unclear(meaning.reply, change=meaning.wanted) if meaning.wanted else None
                 if context.pending and not context.pending.missed and meaning.reason in NO_ANSWER:
                     pending = replace(context.pending, missed=True)
-                conversation.context = replace(context, pending=pending, question=None, refused=True)
+                conversation.context = replace(context, pending=pending, question=None, refused=meaning.reason)
                 outcome = Outcome.FAILED if meaning.failed else Outcome.DECLINED
                 return Answer(outcome, " ".join((meaning.reply, *home.outages)), understood=_stopped_by(meaning.rule))
 
@@ -113,6 +110,15 @@ class Actor:
             understood=describe(act.plan, home),
             result=result,
         )
+
+
+def _spoken_of(question: Question, home: Home) -> Target | None:
+    """After "what's on?", "those" are the lamps in the answer. "Turn it off" must never mean the house."""
+    if question.topic is Topic.POWER and not question.polar:
+        lamps = question.target.select(home)
+        if 0 < len(listed := [lamp for lamp in lamps if lamp.state.on != question.about_off]) < len(lamps):
+            return of_devices(listed)
+    return None if question.target.everywhere else question.target
 
 
 def _stopped_by(rule: str) -> str:

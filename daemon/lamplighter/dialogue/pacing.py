@@ -9,7 +9,7 @@ from lamplighter.understanding.meaning import Act, Meaning, Reason, Refusal, Unc
 from lamplighter.understanding.parsed import Parsed
 
 COMPLETE = 0.3
-UNSURE = 0.6
+UNSURE = 0.5
 WIDE = 1.0  # "…except the bedroom" may follow
 UNFINISHED = 1.8
 
@@ -24,6 +24,13 @@ def patience(request: Parsed, meaning: Meaning | None) -> float:
         return WIDE if Spot.ALL in request.senses else UNSURE
     if not isinstance(meaning, Act):
         return COMPLETE
-    devices = [device for step in meaning.plan.steps for device in step.target.select(home)]
-    several_rooms = len({home.room_of(device.id) for device in devices}) > 1
-    return WIDE if several_rooms or any(device.kind is not Kind.LAMP for device in devices) else COMPLETE
+    targets = [step.target for step in meaning.plan.steps]
+    devices = [device for target in targets for device in target.select(home)]
+    rooms = len({home.room_of(device.id) for device in devices})
+    sweeps = any(
+        target.everywhere or any(home.groups[i].is_zone for i in target.groups if i in home.groups)
+        for target in targets
+    )
+    if (sweeps and rooms > 1) or any(device.kind is not Kind.LAMP for device in devices):
+        return WIDE
+    return UNSURE if rooms > 1 else COMPLETE  # nobody names a room and then excepts it

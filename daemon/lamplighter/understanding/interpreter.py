@@ -12,6 +12,7 @@ from lamplighter.understanding.grammar.tokens import Link, Role
 from lamplighter.understanding.meaning import Act, ImpossibleError, Meaning, Reading, Reason, Refusal
 from lamplighter.understanding.model import guard
 from lamplighter.understanding.model.form import Form, build_form, placeless
+from lamplighter.understanding.model.glimpse import glimpse
 from lamplighter.understanding.model.mind import Mind
 from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.parsed import Parsed
@@ -53,14 +54,14 @@ class Interpreter:
         words, mentions, situation = request.words, request.firm_mentions, request.situation
         similarity = self.mind.nearest(placeless(words, mentions), request.own_looks)
         devices = list(situation.home.devices.values())
-        return build_form(words, mentions, list(similarity), devices), similarity
+        return build_form(glimpse(mentions, situation), words, mentions, list(similarity), devices), similarity
 
     def _read_in_halves(self, request: Parsed) -> Act | None:
         """A plain command, joined by "and" to something that may be beyond us."""
         links = [token for token in request.tokens if token.role is Role.LINK]
         if len(links) != 1 or links[0].sense is not Link.AND or request.is_question:
             return None
-        if any(token.mention and token.mention.weak for token in request.tokens):
+        if any(mention.weak for mention in request.mentions):
             return None  # mere parts of names are too little to go on
         halves, afresh = (request.words[: links[0].start], request.words[links[0].end :]), Context()
         for plain, rest in (halves, halves[::-1]):

@@ -10,7 +10,7 @@ from lamplighter.home.plan import Change, Target
 from lamplighter.home.targets import of_groups
 from lamplighter.language.english import load, reply
 from lamplighter.language.phrases import REQUESTS
-from lamplighter.language.text import number
+from lamplighter.language.text import normalise, number
 from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.commands import parse_command
 from lamplighter.understanding.grammar.tagged import Tagged
@@ -64,6 +64,8 @@ def _only_limits(request: Tagged) -> Meaning | None:
     """ "Not the left one" narrows our question's choices, or else what was last done."""
     rest = {token.sense or token.role for token in request.tokens if not token.is_filler}
     situation, limits, pending = request.situation, request.limits, request.situation.context.pending
+    if REQUESTS.afterthought.open(normalise(request.text)) and situation.context.steps:
+        rest -= {Role.UNKNOWN, Spot.IT}  # "except the desk, I'm using that"
     if not limits or not rest <= {Link.BUT, Link.AND, Link.CORRECTION, Spot.LIGHTS, Spot.ALL, Spot.THEM}:
         return None
     if pending and pending.change and pending.choices:
@@ -104,7 +106,10 @@ def _command(request: Tagged) -> Meaning | None:
     if not clauses:
         return Refusal(Reason.LEFT_ALONE) if holds(request.senses, Link) else None
     first = clauses[0]
-    if not first.wishes and not first.aspect and first.placed and REQUESTS.wanting.occur_in(request.words):
+    wanted = REQUESTS.wanting.occur_in(request.words) or (
+        request.words in REQUESTS.lights_please and not (context.steps or context.pending)
+    )
+    if not first.wishes and not first.aspect and first.placed and wanted:
         first.wishes.append(Power.ON)
     wishless = not (first.wishful or first.aspect or first.keep or first.missing or context.target or context.pending)
     if wishless and len(request.words) > FEW_WORDS:

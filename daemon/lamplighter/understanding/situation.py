@@ -10,7 +10,7 @@ from lamplighter.home.devices import Device, Group, Home, Scene
 from lamplighter.home.plan import Plan, Step, Target
 from lamplighter.language.phrases import REQUESTS
 from lamplighter.language.text import Phrase, words_of
-from lamplighter.understanding.meaning import Question, Unclear
+from lamplighter.understanding.meaning import Question, Reason, Unclear
 from lamplighter.understanding.names.index import Names, names_of, spoken
 from lamplighter.understanding.names.mention import Mention
 
@@ -26,7 +26,7 @@ class Context:
     pending: Unclear | None = None
     question: Question | None = None  # the last one answered
     lowered: bool = False  # the last thing done made the lights dimmer
-    refused: bool = False  # the last request was about something that we do not have
+    refused: Reason | None = None  # why the last request was
     routines: tuple[int, ...] = ()  # the ids of those last spoken of
 
 

@@ -21,6 +21,7 @@ NOISE_DB = -55.0  # nor the room's steady noise higher than this
 PEAK_FALL_DB_PER_SECOND = 6.0
 LIVELY_DB = 6.0  # above the steady noise
 LIVELY_SPEECH = 0.15
+STILL_DB = 4.0  # above the steady noise: no word begins with less
 ECHO_SHARE = 0.2  # the canceller can erase a voice with the echo, and the wake word is better spotted under it
 
 CONTEXT_SECONDS = 0.004  # of the frame before, which the detector wants too
@@ -47,17 +48,21 @@ class VoiceDetector:
     def __init__(self) -> None:
         self._session = onnx_session(Path(get_assets_path()) / "silero_vad_v6.onnx", threads=1)
         self._windows = deque([silence(FRAME_SECONDS + CONTEXT_SECONDS)], maxlen=REMEMBERED)
-        self._until_renewal = 0
+        self._until_renewal = self._unread = 0
         self._h = self._c = BLANK_STATE
 
-    def probability(self, frame: Samples) -> float:
+    def pass_over(self, frame: Samples) -> None:
+        """It is read with the next frame that is asked about, since a batch costs far less."""
         self._windows.append(np.concatenate([self._windows[-1][len(frame) :], frame]))
         self._until_renewal -= 1
-        if self._until_renewal > 0:
-            windows = self._windows[-1][None]
-        else:
-            windows, self._until_renewal = np.stack(self._windows), RENEWED_AFTER
+        self._unread += 1
+
+    def probability(self, frame: Samples) -> float:
+        self.pass_over(frame)
+        if self._until_renewal <= 0 or self._unread > REMEMBERED:
+            self._unread, self._until_renewal = REMEMBERED, RENEWED_AFTER
             self._h = self._c = BLANK_STATE
+        windows, self._unread = np.stack(list(self._windows)[-self._unread :]), 0
         speech, self._h, self._c = self._session.run(None, {"input": windows, "h": self._h, "c": self._c})
         return float(speech.ravel()[-1])
 
@@ -77,9 +82,13 @@ class Ear:
         noise = sorted(self._levels)[len(self._levels) // 4]
         # The voice detector is deaf to a quiet microphone.
         gain = max(0.0, min(MAX_GAIN_DB, LOUDEST_DB - self._peak, NOISE_DB - noise))
-        speech = self._voice.probability(_lifted(frame, gain))
+        lifted, speech = _lifted(frame, gain), 0.0
+        if self.wake.dormant and level < noise + STILL_DB:
+            self._voice.pass_over(lifted)
+        else:
+            speech = self._voice.probability(lifted)
         lively = speech > LIVELY_SPEECH or level > noise + LIVELY_DB or with_echo is not None
-        woke = self.wake.hear(_lifted(frame if with_echo is None else frame + ECHO_SHARE * with_echo, gain), lively)
+        woke = self.wake.hear(lifted if with_echo is None else _lifted(frame + ECHO_SHARE * with_echo, gain), lively)
         return Moment(frame, level, speech, woke)
 
 

@@ -45,5 +45,5 @@ def loading(name: str, folder: Path) -> Iterator[Path]:
 
 
 def release_memory() -> None:
-    """Loading a model takes scratch memory, which glibc keeps unless it is asked."""
+    """Loading or running a model takes scratch memory, which glibc keeps unless it is asked."""
     ctypes.CDLL(None).malloc_trim(0)

@@ -19,10 +19,12 @@ from lamplighter.voice.pcm import RATE, Samples, silence
 from lamplighter.voice.rivals import Step, chance_of_more, words_of
 from lamplighter.voice.runtime import loading
 from lamplighter.voice.transcripts import repeats_itself
+from lamplighter_models.manifest import model_named
 
-SHORTEST_WINDOW_SECONDS = 10  # below this Whisper repeats itself
+LONG_WINDOW_SECONDS = 10  # below this stock Whisper repeats itself
 FULL_WINDOW_SECONDS = 30
 SILENCE_IN_WINDOW_SECONDS = 4
+TUNED_SECONDS, TUNED_SILENCE_SECONDS = 6.5, 0.55  # our adapter was taught on speech this short, with this after it
 COLUMNS_PER_SECOND = 100
 QUICK_PROMPT_TOKENS, FULL_PROMPT_TOKENS = 84, 170
 TOKENS_PER_SECOND = 7  # more than anyone says
@@ -34,30 +36,38 @@ LIKELY_MORE = 0.25
 IsFaint = Callable[[float, float], bool]  # whether the sound between two times, in seconds, could be another voice
 
 
+def levelled(samples: Samples) -> Samples:
+    samples = samples - samples.mean()
+    return np.asarray(samples * 0.7 / (np.abs(samples).max() or 1), np.float32)
+
+
+def _long_window(seconds: float) -> int:
+    return max(LONG_WINDOW_SECONDS, int(seconds) + SILENCE_IN_WINDOW_SECONDS)
+
+
 class Transcriber:
-    def __init__(self, name: str, folder: Path, threads: int, prompt_tokens: int = QUICK_PROMPT_TOKENS) -> None:
-        # Whisper tiny breaks down on any window but the one that it was trained on.
-        self._shortest_window = FULL_WINDOW_SECONDS if "tiny" in name else SHORTEST_WINDOW_SECONDS
+    def __init__(
+        self, name: str, folder: Path, threads: int, prompt_tokens: int = QUICK_PROMPT_TOKENS, workers: int = 1
+    ) -> None:
+        self._is_tuned = model_named(name).adapter is not None
         self._prompt_tokens = prompt_tokens
         with loading(name, folder) as path:
-            self._whisper = WhisperModel(str(path), device="cpu", compute_type="int8", cpu_threads=threads)
+            self._whisper = WhisperModel(
+                str(path), device="cpu", compute_type="int8", cpu_threads=threads, num_workers=workers
+            )
             multilingual = self._whisper.model.is_multilingual
             self._tokenizer = Tokenizer(self._whisper.hf_tokenizer, multilingual, task="transcribe", language="en")
             self._suppressed = list(get_suppressed_tokens(self._tokenizer, [-1]))
             self._piece = lru_cache(4096)(lambda token: self._tokenizer.decode([token]))
-            self._encode(silence(0.1), self._shortest_window)  # the first run is slow
+            self.encode(silence(0.1), self._window(0.1))  # the first run is slow
 
     def transcribe(self, samples: Samples, hints: Hints, is_faint: IsFaint | None = None) -> Heard:
         """With no words if none were said."""
-        samples = samples - samples.mean()
-        peak = float(np.abs(samples).max())
-        if peak == 0:
+        if not (samples := levelled(samples)).any():
             return Heard()
-        samples *= 0.7 / peak
         seconds = len(samples) / RATE
-        window = max(self._shortest_window, int(seconds) + SILENCE_IN_WINDOW_SECONDS)
-        result = self._decode(encoded := self._encode(samples, window), self.prompt(hints), seconds)
-        result = result or self._decode(encoded := self._encode(samples, 2 * window), [], seconds)
+        result = self.decode(encoded := self.encode(samples, self._window(seconds)), self.prompt(hints), seconds)
+        result = result or self.decode(encoded := self.encode(samples, 2 * _long_window(seconds)), [], seconds)
         if not result or result.scores[0] < LEAST_LOG_PROBABILITY or result.no_speech_prob > MOST_NO_SPEECH:
             return Heard()
         tokens, chances = result.sequences_ids[0], [self._chances(logits) for logits in result.logits[0]]
@@ -77,6 +87,9 @@ class Transcriber:
                 names += encoded
         return names + examples if names else examples[1:]
 
+    def _window(self, seconds: float) -> float:
+        return seconds + TUNED_SILENCE_SECONDS if self._is_tuned and seconds < TUNED_SECONDS else _long_window(seconds)
+
     def _tokens(self, text: str) -> list[int]:
         # A name that spells one of Whisper's control tokens must not become one.
         return [token for token in self._tokenizer.encode(text) if token < self._tokenizer.eot]
@@ -86,15 +99,22 @@ class Transcriber:
         texts = [self._tokenizer.decode(tokens[:count]).rstrip("\ufffd") for count in range(len(tokens) + 1)]
         return [texts[index + 1][len(texts[index]) :] for index in range(len(tokens))]
 
-    def _encode(self, samples: Samples, window_seconds: int) -> Any:
-        columns = COLUMNS_PER_SECOND * min(window_seconds, FULL_WINDOW_SECONDS)
+    def features(self, samples: Samples) -> Any:
+        """Its last columns are of silence."""
+        return self._whisper.feature_extractor(samples, padding=800)
+
+    def start(self, prompt: list[int]) -> list[int]:
+        return list(self._whisper.get_prompt(self._tokenizer, prompt, without_timestamps=True))
+
+    def encode(self, samples: Samples, window_seconds: float) -> Any:
+        columns = round(COLUMNS_PER_SECOND * min(window_seconds, FULL_WINDOW_SECONDS))
         # Past the sound every column is the same, so it is copied instead of computed.
-        features = self._whisper.feature_extractor(samples, padding=800)[:, :columns]
+        features = self.features(samples)[:, :columns]
         return self._whisper.encode(np.pad(features, ((0, 0), (0, columns - features.shape[1])), mode="edge"))
 
-    def _decode(self, encoded: Any, prompt: list[int], seconds: float) -> Any:
+    def decode(self, encoded: Any, prompt: list[int], seconds: float) -> Any:
         """None if it runs away."""
-        start = self._whisper.get_prompt(self._tokenizer, prompt, without_timestamps=True)
+        start = self.start(prompt)
         most_tokens = 10 + round(TOKENS_PER_SECOND * seconds)
         (result,) = self._whisper.model.generate(
             encoded,

@@ -46,16 +46,16 @@ def load_talk(folder: Path, embedder: Embedder, work: Work) -> Talk:
 
 
 def _embedded(path: Path, embedder: Embedder, work: Work) -> bytes:
-    music = list(map(_from_g722, _files(path / "music.deb", ".g722")))
-    backgrounds = [tune[30 * RATE : 50 * RATE] for tune in music]
-    tunes = (piece for tune in music for piece in np.array_split(tune, len(tune) // (10 * RATE)))
-    sources = (_actors(path / "actors.deb"), _files(path / "dutch.deb", ".ogg"))
+    whole_tunes = music(path)
+    backgrounds = [tune[30 * RATE : 50 * RATE] for tune in whole_tunes]
+    tunes = (piece for tune in whole_tunes for piece in np.array_split(tune, len(tune) // (10 * RATE)))
+    sources = (actors(path), _files(path / "dutch.deb", ".ogg"))
     stretches: list[list[bytes] | Samples] = [*(lines for files in sources for lines in _in_groups(files)), *tunes]
-    backgrounds += [_decoded(lines)[: 4 * RATE] for lines in stretches[::BACKGROUND_EVERY] if isinstance(lines, list)]
+    backgrounds += [decoded(lines)[: 4 * RATE] for lines in stretches[::BACKGROUND_EVERY] if isinstance(lines, list)]
 
     def embed(number: int) -> Floats:
         stretch, random = stretches[number], np.random.default_rng(number)
-        sound = np.pad(_decoded(stretch) if isinstance(stretch, list) else stretch, (0, RATE // 2))
+        sound = np.pad(decoded(stretch) if isinstance(stretch, list) else stretch, (0, RATE // 2))
         return embedder.embed(in_a_room(sound, backgrounds, random) if number % 2 else sound * np.float32(0.25)).astype(
             np.float16
         )
@@ -72,9 +72,13 @@ def _in_groups(files: Iterator[bytes]) -> Iterator[list[bytes]]:
         yield lines
 
 
-def _decoded(files: list[bytes]) -> Samples:
+def decoded(files: list[bytes]) -> Samples:
     sounds = (soundfile.read(io.BytesIO(file), dtype="float32", always_2d=True) for file in files)
     return np.concatenate([resample(samples.mean(axis=1), rate, RATE) for samples, rate in sounds])
+
+
+def music(path: Path) -> list[Samples]:
+    return list(map(_from_g722, _files(path / "music.deb", ".g722")))
 
 
 def _from_g722(file: bytes) -> Samples:
@@ -91,9 +95,9 @@ def _files(package: Path, suffix: str) -> Iterator[bytes]:
                 yield file.read()
 
 
-def _actors(package: Path) -> Iterator[bytes]:
+def actors(path: Path) -> Iterator[bytes]:
     """The game keeps its lines as MP3s in one file, behind a table of names, offsets and sizes."""
-    (bundle,) = _files(package, "queen.1c")
+    (bundle,) = _files(path / "actors.deb", "queen.1c")
     (count,) = struct.unpack_from(">H", bundle, 13)
     for name, _, offset, size in struct.iter_unpack(">12sBII", bundle[15 : 15 + 21 * count]):
         if b".SB" in name:

@@ -29,3 +29,9 @@ adaptation:
            but not too dark, at full brightness, with plenty of light, but light enough to work by]
   low: [but dim, but keep it low, but not too bright, and keep the lights low, only very faint, but nice and dark]
   "{level}%": ["at {level} percent", "but only {level} percent", "and set it to {level} percent"]
+# What a recogniser writes for a word that it did not catch.
+junk: [barrel, pelican, ladder, mustard, gravel, cabbage, thimble, walnut, trumpet, parcel, budget, saddle, magnet, biscuit, helmet,
+       tunnel, pocket, carpet, minute, lesson, dental, rental, bargain, cattle, pardon, manner, metal, habit, nickel, ankle, hammer,
+       puddle, ticket, basket, rubber, pencil, marble, bucket, cousin, napkin, verdict, tariff, cradle, pigeon, socket set, fiddle,
+       ledger, rabbit, hurdle, pallet, bristle, mutton, gasket, tin her, bay sick, car go, ham per, fur niece, row bought, pod cost,
+       mill knew, sell far, tap is, wash her, had on, been told, all read, go dan, mere, plea, sir, tore, fee, ply, loan, wren]

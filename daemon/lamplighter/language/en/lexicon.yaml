@@ -13,19 +13,20 @@ wish:
   minimum: ["[to] [(its|their)] [very] (min|minimum|lowest|dimmest) [(setting|level)]", all the way down, down all the way, right down, barely on,
             "as (dim|low|dark) as (possible|you can|it goes|they go|it gets|it will go|they will go|it'll go|they'll go|it can go|they can go)"]
   half: ["(half|halfway|half way|medium) [(power|strength)]"]
+  90%: ["(nearly|almost|not quite|just (shy of|under|below|short of)) (full|max|maximum) [brightness] [but not quite]"]
   25%: ["[(a|one)] quarter"]
   33%: ["(a|one) third"]
   67%: [two thirds]
   75%: ["three quarter[s]"]
-  halved: ["half as bright [as (it is|they are|this|now)]", by half, in half]
+  halved: ["half as bright [as (it is|they are|this|now)]", by half, in half, "half [of] what (it is|they are) [now]"]
   doubled: ["twice as bright [as (it is|they are|this|now)]"]
-  brighter: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (dark|dim|low|gloomy)", brighter, lighter, more bright, less dim, less dark, "not [quite] (so|as|that) (dark|dim)", "more (light|lights|lighting|brightness)"]
+  brighter: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (dark|dim|low|gloomy)", brighter, lighter, more bright, less dim, less dark, "not [quite] (so|as|that) (dark|dim)", "(more|extra) (light|lights|lighting|brightness)"]
   dimmer: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (bright|harsh|strong|intense)",
-           dimmer, darker, softer, more dim, "less (bright|light|lighting|brightness|intense)", "not [quite] (so|as|that) (bright|harsh|strong)"]
+           dimmer, darker, softer, "more (dim|dark|low|soft)", "less (bright|light|lighting|brightness|intense)", "not [quite] (so|as|that) (bright|harsh|strong)"]
   up: [up, faster, higher, back up]
   down: [down, slower, lower, back down, minus]
-  warmer: [warmer, more warm, yellower, more yellow, "less (blue|cold|cool|white)", more warmth]
-  cooler: [cooler, colder, whiter, bluer, "more (cool|cold|white)", "less (yellow|warm|orange)"]
+  warmer: [warmer, more warm, yellower, more yellow, "less (blue|cold|cool|white)", "not [quite] (so|as) (cold|cool|blue)", more warmth]
+  cooler: [cooler, colder, whiter, bluer, "more (cool|cold|white)", "less (yellow|warm|orange)", "not [quite] (so|as) (warm|yellow|orange)"]
   white: [white, "(plain|pure|regular|normal) white"]
   warm white: [warm, "(warm|soft) white", warm yellow, warmer white]
   neutral white: ["(neutral|natural) [white]"]
@@ -71,15 +72,15 @@ wish:
   spread: [gradient, "[(as|in)] a gradient"]
 
 look:
-  colourful: ["(random|any|multi|mixed|assorted) colour[s]", multicoloured]
+  colourful: ["(random|any|multi|mixed|assorted) colour[s]", multicoloured, "any [other] colour you (like|want)"]
 
 # Verbs that carry a wish.
 wishing_verb:
   "on": ["light (the|my|this|our)", light up, illuminate, activate, enable, power up, power on, fire up, start up, engage, ignite]
   "off": [lose, get rid of, kill, cut, extinguish, douse, deactivate, disable, shut, shut down, power down, power off, black out, blackout,
           no more, "(cut|kill|stop) [the] power", terminate, cease, quench, snuff out, disconnect, discontinue, put out, turn out, cut out, shut off]
-  brighter: [brighten, brighten up, lighten, lighten up]
-  dimmer: [dim, dim down, diminish, darken, soften, tone down]
+  brighter: [brighten, brightening, brighten up, lighten, lighten up]
+  dimmer: [dim, dimming, dim down, diminish, darken, soften, tone down]
   up: [speed up, increase, raise, boost, elevate, intensify, amplify, enhance]
   down: [slow down, slow, decrease, reduce, lessen, drop]
   halved: [halve]
@@ -93,7 +94,7 @@ wishing_verb:
   play: [play]
   close: [draw]
 
-verb: [give, show us, need, want, stick, nudge, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, knock, alter, modify, convert, flip, flick, pop, bump, crank, take, go,
+verb: [give, gimme, return, show us, need, want, stick, nudge, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, knock, alter, modify, convert, flip, flick, pop, bump, crank, whack, take, go,
        have, use, start, run, apply, load, recall, select, paint, dial, push, shift, fade, do, try, "let's have",
        "(i|we) (want|need|would like)", "(i'd|we'd) like", "(can|could|may) (i|we) (have|get)", roll, pull]
 
@@ -105,14 +106,14 @@ frame:
 filler: [the, a, an, my, our, some, at, of, for, by, with, into, inside, be, is to be, should be, being, please, pls,
          "if (it's|that's|it is) not too much trouble", after all, should, quick, kindly, thanks, thank you, now, right now, right away, immediately, just, only, quickly, for me, for us, okay, ok,
          hey, hi, hello, um, umm, uh, er, erm, ah, oh, hmm, so, well, yeah, alright, go ahead and, jarvis, alexa, olly, lamplighter,
-         "(can|could|would|will) (you|u|we)", would you mind, "if you (can|could|would|don't mind)", you to, "let's", is it possible to,
+         "(can|could|would|will) (you|u|we)", would you mind, "if you (can|could|would|don't mind)", you to, "let's", "is [it] possible [to]", i guess, i suppose, before i forget,
          turning, switching, setting, making, putting, changing, how about, what about, maybe, about, around, roughly, even, still,
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
           shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
          until i say stop, "without (turning|switching|going) [(it|them)] off",
          "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, "effect[s]", "(slowly|gradually|gently)", time to, "it's time to", mate, though, "(you|we) can",
          "(ok|okay|hey) (google|siri|computer|cortana|bixby)", google, siri, cortana, "[do] remember to", "i wonder if you (could|would)",
-         "i was wondering if you could", "(when|whenever|once) (you're|you are) ready", "when you (get|have) a (second|moment|minute|sec)",
+         "i was wondering if you could", "(when|whenever|once) (you're|you are) ready", "when (you (get|have)|you've got) a (second|moment|minute|sec)",
          "if you (please|wouldn't mind|would be so kind)", "won't you", "be so kind as to", "any chance (of|you could)", fairly, quite, exactly]
 
 place:
@@ -169,7 +170,7 @@ too_bare: ["on", cool white, warm white, bright, low, half, minimum, neutral whi
 undo: ["(undo|revert|reverse) ([(all|both) [of]] (that|it|this|those|them|those changes)|everything|all|both|it all|them all|them both)",
        "undo [the last (one|thing|change|command|two)]", "revert [the lights]", go back,
        "(put|change|set|switch) (it|them|that|everything|the lights|all [of] that|it all) back [[to] (how|the way|as|what) (it was|they were)] [before]",
-       "[go] back to (how|the way|what) (it was|they were|we had|i had) [before]", "[go] back to before", take that back,
+       "[[go] back to] (how|the way) (it was|they were) [before]", "[go] back to (how|the way|what) (it was|we had|i had) [before]", "[go] back to before", take that back,
        "restore (it|them|the lights|the previous (setting|settings|state|lighting))"]
 
 # Never taken for a misheard name, and refused unless the home has one.

@@ -13,13 +13,22 @@ shapes:
   not_a_subject: "(?! ?(?:is|are|can|should|needs|could|looks) )"
   within: "(?<!^ )"
   pause: "(?= ?(?:$|(?:and|but|then|please|though|thanks|now|it|i|he|she|they|because|so|turn|switch|make|set|put|dim) |\\w+'(?:s|m|re) ))"
-  not_as_a_verb: "(?! ?(?:the|my|our|it|them|all|[@#]) )"
+  not_as_a_verb: "(?! ?(?:the|my|our|it|them|all|#) )"
+  not_seen: "(?<!see )(?<!^ )"
+  not_left: "(?<!keep )(?<!leave )"
+  no_room: '[^ @+]+'
+
+rewrites:
+  # Once the lamps are chosen by their state.
+  chosen:
+    "(<any>|<any>'s|what's)": all
+    "(the|that) lamp": the lights
 
 rules:
   the: "[in|on|for|at|of] [all] [the|my|our|that|this|those]"
   lights: (light[s]|lamp[s]|1|bulb[s])
   place: "[anything|everything|<lights>|the <lights>] <the> (<room> [<lights>]|[<adjective>] <device> [<lights>]|[in] here|this room)"
-  places: <place> [(and|or|nor) <place>] [[and|or] <place>]
+  places: <place> [[<place>] (and|or|nor) <place>] [(and|or|nor) <place>]
   but: "[(but|and|though|only) [please|just]]"
   do_not: (don't|dont|do not|never)
   disturb: (touch|change|wake [up]|disturb|bother|blind|include|move|affect)
@@ -38,7 +47,7 @@ rules:
   some_noun: (<noun>|<room>|<any>|those|rooms|house|here|upstairs|downstairs)
   a_place: <place>
   subject: <any> <some_lights>
-  any_is: (<any>'s|<any> <some_lights>'s)
+  any_is: (<any>'s|<any> <some_lights>'s|<within> what's)
   somewhere: <places>
 
 lists:
@@ -59,6 +68,7 @@ lists:
     brightest: brightest
     coloured: (coloured|colourful)
     tinted: <tint>
+  negated: {"off": "(isn't|aren't) [switched|turned] (on|lit) [yet]", "on": "(isn't|aren't) [switched|turned] off [yet]"}
   aspect:
     level: (brightness|level|intensity)
     colour: (colour[s]|shade|<tint>|tone|warmth|colour temperature)
@@ -80,7 +90,8 @@ phrases:
     - "<but> (leave|keep|leaving|keeping) <places> <as_is>"
     - "<but> (leave|leaving|skip|skipping|spare|avoid|exclude|ignore|forget [about]|leave out) <places> <pause>"
     - "<but> [so [that] (i|we|you|it)] (<do_not>|try not to|won't|doesn't) <disturb> <places> [up]"
-    - "<but> (without [<disturbing>]|not <disturbing>|instead of|rather than|than|not|nothing|nowhere near) <places> [up]"
+    - "<but> (without [<disturbing>]|not <disturbing>|instead of|rather than|than|not|<not_seen> nothing|nowhere near) <places> [up]"
+    - "(but|and|though) [you] (needn't|need not|don't need to) (bother with|do|touch) <places>"
     - "<but> <places> (can|should|must|needs to|has to) (stay|remain|be left) [<as_is>]"
     - "<but> let <places> sleep"
   # Only "everything but the hall": otherwise "but" begins another wish.
@@ -94,20 +105,27 @@ phrases:
     - "{some_noun:lead} <that_is> <now> {state} [already|now|right now|at the moment] <not_as_a_verb>"
     - "{subject:lead} (<is>|<that_is>) <now> {state} <not_as_a_verb>"
     - "{any_is:lead} <now> {state} <not_as_a_verb>"
-    - "{lead} {quality:state} {tail}"
+    - "{some_noun:lead} (still|left|already) {state} <not_as_a_verb>"
+    - "{some_noun:lead} (that|which) {negated:state}"
+    - "<not_left> {lead} {quality:state} {tail}"
   # These choose lamps only beside another wish: "put on the red light" asks for red.
   description:
-    - "{lead} {quality:state} {noun:tail}"
+    - "<not_left> {lead} {quality:state} {noun:tail}"
   likeness:
     - "[{times}] [just] as {degree:aspect} as <source> [is|are]"
     - "[to|at|in] [exactly] [the] (same|identical) [{aspect}] (as|like|to) <source>"
     - "[to|at|in] the {quantity:aspect} of <place>"
+    - "(the way|how) (it is|they are|it looks) <place>"
+    - "[to] whatever [{aspect}] <place> (is|are) [on|at|set to|showing]"
     - "<within> [so (it|they)] [to] <alike>[es|s] [the {aspect} (of|in)|with] <place> [{aspect}]"
     - "[until it's] (equal to|in line with|into line with|in sync with|matching|{same_level:aspect} with) <place>"
     - "<not_a_liking> [look[s]] [just|exactly] like <place> <pause>"
     - "(match|sync|synchronise|synchronize) {a_place:lead} [{aspect}] [up] (to|with) <place> [{aspect}]"
     - "(copy|transfer|use|apply|mirror) [the {aspect} (of|from|in)] <place> [{aspect}] [over] (to|onto|on|for|in) {somewhere:tail}"
-  sweeping: [<any>, "<any>'s"]
+  # Beside a selection, these only say the same again.
+  the_others:
+    - "<but> (keep|leave) the (<quality> (1|<lights>)|rest|others) [<as_is>]"
+    - "<but> <do_not> (turn|switch|put|touch) (anything else|the others|the rest) [on|off]"
 
   # Where these are left over, the request was narrowed in a way that was not followed.
   unused_exception:
@@ -121,7 +139,9 @@ phrases:
   unused_selection:
     - "(<lights>|<device>|anything|everything|those) (that|which|that's|thats|whose) <word>"
     - "(whichever|whatever's|whatever is) <word>"
+    - "(something|1) [that's|that is] <tint>"
     - "(anything|everything|<lights>) (above|below|over|under) <number>"
-    - "the <word> 1 (down|up|off|on|in)"
+    - "the <no_room> 1 (down|up|off|on|in)"
   unused_likeness:
     - "(as <not_for>|match|matches|copy|sync) <source>"
+    - "(to match|like that|that too) <end>"

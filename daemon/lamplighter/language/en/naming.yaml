@@ -53,6 +53,8 @@ sleepers:
 shapes:
   plural: "\\S{2,}(?<!s)(?<!')(?<!ma)s"
   digits: '\d+'
+  no_room: "(?! ?(?:bed)?room )"
+  no_place: "(?! ?(?:the|my|our|a) )"
 
 rules:
   the: (the|my|our|that|this|these|those)
@@ -98,6 +100,7 @@ phrases:
   # --- What stands before a name.
   determiner: [<the>]
   definite: [the, my]
+  before_a_name: [<the>, in, "on", "off"]
   indefinite: [a, an]  # "like a garden" and "a night light" describe; they do not name
   before_a_quality: [it, feel, feels, something]  # "keep it snug"
   before_an_adjective: ["(light's|it's|that's|<word> (is|are)|so|too|really|very|pretty|looks|not)"]  # for a room called Bad
@@ -105,7 +108,7 @@ phrases:
   before_the_weather: ["(it's|its|is) <word> [<word> [<word>]]"]  # "it's grey outside"
   before_several: [both, all]
   before_one: ["1 of [<word>]"]
-  before_part_of_a_name: [<the>, "on", "off", and, in, dim, meant, mean]
+  before_part_of_a_name: [<the>, "on", "off", and, also, both, in, dim, meant, mean, put, turn, switch]
   for_someone: ["(light[s]|lamp[s]|on|off|out|up|down) for", "<start> give"]  # "lights out for Leo" is his room
   their_room: ["(his|her|their) (room|bedroom|lights)"]
 
@@ -117,19 +120,14 @@ phrases:
   one: ["(1|ones)"]  # "the left one"
   sibling: ["<digits> and <digits>"]  # "spots 1 and 2"
   within: [in]
-  belonging: [in, of, "on", at, from]  # "the lamp on the landing"
+  belonging: ["(in|of|at|from) [<the>]", "on <the>"]  # "the lamp on the landing", but not "lamp on, landing off"
+  setting: ["<start> [please|and] [over|up|down|out] in [<the>]"]  # before a room
+  then_within: ["[turn|switch|make|set|put|dim|brighten] [on|off|up|down] [<the>]"]  # and from there to a thing in it
+  wants_their: ["(wants|needs|would like) (his|her|the)"]  # from an owner to a thing in their room
+  is_switched: ["(on|off) <no_place>", "(to|at) <digits>", on full]  # after part of a name
   wish_then_within: ["<word> [<word> [<word>]] in"]  # "the strip off in the kitchen"
   new_clause: [nothing, not, and, but, then, except, everything, all, turn, switch, make, light, lamp]
   emphasis: [whole, entire]  # "the whole kitchen" is neither the whole home, nor a misheard hall
   home: [house, home, flat, apartment]
-
-  # --- Where a misheard word may be mended.
-  never_misheard: [mon, tue, tues, wed, thu, thur, thurs, fri, sat, noon, soon, dusk, dawn, until, "light's"]
-  before_a_verb: [please, you, and]
-  after_a_wish: [please]
-  before_a_name: [<the>, in, "on", "off"]
-  after_a_name: [room, "on", "off"]
-  ends_a_name: [<the>, "on", "off", to]
-  # Only long words of our own are matched by spelling: short ones are like too many others.
-  long_word: [lights, brightness, percent, switch, brighter, brighten, colour, everything, daylight, purple, orange, yellow,
-              turquoise, magenta, lavender, violet]
+  of_an_owner: ["[the] {word:thing} of {word:owner} <no_room>"]
+  after_a_number: ["on", "off", to, please]  # a lamp's, when it was heard as a word

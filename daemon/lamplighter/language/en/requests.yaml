@@ -1,6 +1,8 @@
 # The turns of phrase that decide how a request is read. lexicon.yaml has what its words mean.
 shapes:
   digit: '\d|10'
+  tint: "(?:red|orange|yellow|green|cyan|blue|purple|pink|coloured)"
+  not_a_way: "(?! ?(?:up|down|dimmer|brighter|lower|higher|less|off) )"
   no_wish: "(?!(?:.* )?(?:to|be|turned|off|so|too|that|this|red|blue|bright|dim) )[^,~]+?"
 
 rules:
@@ -9,10 +11,13 @@ rules:
   somewhere: "(in|on|upstairs|downstairs|outside) [<no_wish>]"
   span: "({number:count}|{half} (a|an)|a|an) {unit}[s]"
   half: half
+  polite: "[(can|could) (we|you|i)]"
   power: (on|off)
   tag: (right|isn't it|aren't they|is it|are they|yeah)
   or_not: or (on|off|not)
   order: (turn|switch|make|set|put|dim|brighten|change|give|light|start|activate|lower|raise|kill|shut|cut|do|use)
+  opening: (<order>|stop|undo)
+  a_room: "the <word> [<word>]"
   one_or_two: "<word> [<word>]"
   the: (the|my|our|that|this|these|those)
   their: (his|her|their)
@@ -28,9 +33,24 @@ rewrites:
   paraphrase:
     "<start> <unwanted> [any|the] [more] <lights> [on] [{somewhere}] [now|anymore|any more] <end>": "turn off the lights {somewhere}"
     "<start> <unwanted> (the|my) {no_wish} on [now|anymore|any more] <end>": "turn off the {no_wish}"
+    "<start> <unwanted> {some} <tint> (anymore|any more|any longer) <end>": "make {some} warm white"
+    "<start> go (to|into) {a_room} and {order}": "in {a_room} {order}"
+    "<start> right [so|then] {opening}": "{opening}"
+    "<start> (don't|dont|do not) (leave|keep) {no_wish} (on|burning) <end>": "turn off {no_wish}"
+    "<start> (don't|dont|do not) (leave|keep) {no_wish} (off|dark|in the dark|in darkness) <end>": "turn on {no_wish}"
+    "<start> ((i|we) (only|just) (want|need)|(i|we) (want|need) only|(leave|keep) (only|just)) {no_wish} on [{somewhere}] [and] nothing else <end>": "turn on {no_wish} {somewhere} and turn off the rest"
+    "<start> ((i|we) only (want|need)|(i|we) (want|need) only|(leave|keep) (only|just)) {no_wish} on [{somewhere}] <end>": "turn on {no_wish} {somewhere} and turn off the rest"
+    "<start> nothing on {somewhere} (but|except|apart from) {no_wish} <end>": "turn off the lights {somewhere} and turn on {no_wish}"
+    "<start> [i (like|love) (how|the way)] {some:source} (is|looks) [just right|right|perfect|lovely|great|good|nice] [so] <polite> (do|make|set|have|put) {rest:place} (like that|the same|that way|to match) <end>": "make {place} the same as {source}"
+    "<start> i (like|love) (how|the way) {some:source} (is|looks) <polite> (do|have|put) (that|the same) in {rest:place} <end>": "make {place} the same as {source}"
+    "<start> whatever {word:aspect} {some:source} is (make|set|put) {rest:place} (that [too]|the same|to match) <end>": "make {place} the same {aspect} as {source}"
+    "(take|get) the {word:aspect} (from|of) {some:source} and (put|use) it (on|in|for) {rest:place} <end>": "make {place} the same {aspect} as {source}"
+    "(room|rooms) (other than|except|but|apart from) this 1": "room except this room"
+    "(light|lights) (that|which) (is|are) in": "lights in"
     "(don't|dont|do not) forget to": ""
+    "another {number} percent <not_a_way>": "up by {number} percent"
     "in [the] room of {word} <end>": "in {word}'s room"
-    "(take|knock|shave) {number} percent off": "dim by {number} percent"
+    "(take|knock|shave) {number} (percent|points) off": "dim by {number} percent"
     "{digit} out of 10": "{digit}0 percent"
     "(to|at|on) level {digit} <end>": "to {digit}0 percent"
     "<start> level {digit} <end>": "lights to {digit}0 percent"
@@ -47,6 +67,9 @@ phrases:
   awaits_a_place: [the, my, in]
   may_go_on: [then, when, whenever, if, every, like, is]
   wanting: ["(start|run|give|need|want) <word>"]  # with no other wish, these mean "on"
+  lights_please: ["[<some>] (light|lights) please"]  # and so do these, out of the blue
+  stop_the_lights: ["[please] stop [all] [the] (light|lights|lighting) [now|please]"]  # with nothing moving: off
+  also_says_where: [up, down]
   white: [white]
   percent: [percent]
   dark: [dark, darker]
@@ -77,13 +100,14 @@ phrases:
   around_a_choice: [the, number, please, just, only]
   asks_again: [and, what, how]  # "and the kitchen?"
   follows_on: [and, now]
+  afterthought: ["[oh|no|sorry|wait|but] (except|not)"]
   again: [again]
   compares: [than]
 
   # --- Questions. These are compared without apostrophes, but for "we're".
   # These open like questions, and ask for something to be done.
   request_opener:
-    - "<start> [<word> [<word> [<word> [<word>]]]] (is it possible|is there (any way|a way|any chance)|(how|what|hows) about|what if|show me|do you think you|are you able to|what do you say|i wonder if you|any chance|what else have you got|anything (but|except)|what (a|an))"
+    - "<start> [<word> [<word> [<word> [<word>]]]] (is [it] possible|anything (that|which|thats)|is there (any way|a way|any chance)|(how|what|hows) about|what if|show me|do you think you|are you able to|what do you say|i wonder if you|any chance|what else have you got|anything (but|except)|what (a|an))"
   an_order: ["[please] (turn|switch|put|make|dim|brighten|set|drop|bring|kill) <word>"]  # after a pause: "Why is this still on? Turn it off."
   can_it: ["can (the|my) [<some>] (colour|colours|be dimmed)"]
   can_the: ["can (the|my)"]
@@ -115,13 +139,15 @@ phrases:
   leaving: ["from [<word>]"]
   here: [here]
   of_the_speaker: [i, "i'm", me, my, we, "we're", us, "let's", make it]
-  negated_order: ["(<start>|and|but|please|just) (don't|dont|do not|never) [you|ever] <order>"]
+  negated_order: ["(<start>|and|but|please|just) (don't|dont|do not|never) [you|ever] <order>", "(don't|dont|do not|no longer) want"]
   so_much: [so, too, that]  # "don't make it so bright" asks for less
   limiting: [not, "no", but, except, leave, keep, stay, stays, remain, without, alone, "don't", dont, only, apart, other, fine, skip]
   of_the_house: ["(make|turn|give|set|light [up]|throughout) (the|our|my) [whole|entire] (house|home)"]
   a_report: ["(is|are|<owned>) [now|already|all] {power} [now|already] [{tag}] <end>", "{power} {or_not:tag} <end>"]
   as_a_subject: [is, are, looks, feels, seems, needs, could do with]
   going_to: ["(going|heading|off|moving|go|head|walking) [back|up|down|out] (to|into|in) [<the>]"]
+  after_a_colour: ["[sort of|kind of] (light|lights|lighting|glow|tones|tint)"]
+  before_a_colour: ["(all|mostly|mainly|stick to|heavy on the|lots of|shades of|only)"]
   adjusting: [make it]
   asking: [please]
   switched: ["(on|off)"]

@@ -26,7 +26,10 @@ requests:
   '(?<=\d) and a half\b': .5
   '^((?!make\b).*\b(?:turn|switch|shut|lights?|lamps?)\b.*) of( please| now)?$': '\1 off'
   "\\blight's$": lights
-  '\btoo (?=\d)': "to "
+  '\btoo (?=\d|\w+ colour\b)': "to "
+  '\ban (?=[bcdfgjklnpqrstvwy])(?!l ?e ?d)': "and "
+  '\b(everything|all|lights|house)((?: \w+)?) accept\b': '\1\2 except'
+  '\b(?:till|until) (?=\d+ percent)': "to "
 
 # To a sentence that may hold a time, before it is normalised.
 times:

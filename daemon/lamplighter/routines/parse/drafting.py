@@ -81,7 +81,9 @@ def read(draft: Draft, request: Request, almanac: Almanac, after: Reading | None
     if any("sleep" in clause.slots for clause in sentence.all("delay")) and (not words or request.find_target(words)):
         words = f"turn off {words or 'the lights'}"
     lead = sensed[0] if sensed else None
-    if after and (other := request.find_target(words)):  # "the kitchen at ten and the hall at eleven"
+    if after and (
+        other := request.find_target(rewrite("likewise", words))
+    ):  # "the kitchen at ten and the hall at eleven"
         steps = (Step(target=other, change=step.change) for step in after.action.plan.steps)
         draft = replace(draft, plan=Plan(steps=tuple(steps)))
     room = after.room if after else None

@@ -18,17 +18,17 @@ def halves(text: str) -> list[str]:
     for joint in () if whole.all("ending") else find_all("joint", text):
         if not all(clause.words in joint.before or clause.words in joint.after for clause in whole.clauses):
             continue  # the "and" of "between six and nine"
-        if pair := _parted(cut(joint.before), joint.words, cut(joint.after)):
+        if pair := _parted(cut(joint.before), cut(joint.after)):
             return pair
     return [text]
 
 
-def _parted(first: Sentence, joint: str, second: Sentence) -> list[str] | None:
+def _parted(first: Sentence, second: Sentence) -> list[str] | None:
     if plain(first.rest) and plain(second.rest) and first.has_trigger != second.has_trigger:
         if has("now", second.rest) and first.has_trigger:
-            return [second.text, first.text]
-        if has("afterwards", joint) and second.has_trigger and second.rest.startswith(CUT):
-            return [f"{first.text} now", second.text]  # "dim it, then in an hour switch it off"
+            return [first.text, second.text]
+        if second.has_trigger and second.rest.startswith(CUT):
+            return [f"{first.text} now", second.text]  # "dim it, and in an hour switch it off"
     if not plain(first.rest) or not (first.has_trigger or has("now", first.rest)):
         return None
     if second.has_trigger and plain(second.rest):

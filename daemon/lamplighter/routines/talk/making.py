@@ -39,6 +39,7 @@ class Maker:
             readings: list[Reading] = []
             for half in halves(draft.text):
                 readings.append(read(replace(draft, text=half), request, self._almanac, next(iter(readings), None)))
+            readings.sort(key=lambda reading: reading.trigger is not None)  # what is for now comes first
         except IncompleteError as missing:
             if _may_be_a_level(sentence):
                 return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from lamplighter.language.phrases import REQUESTS
 from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.segments import segments
 from lamplighter.understanding.grammar.sharing import corrected, shared
@@ -17,7 +18,6 @@ from lamplighter.understanding.wishes import (
     Manner,
     Power,
     Tint,
-    Way,
     Wish,
     at_odds,
     each,
@@ -68,7 +68,7 @@ def _is_idle(index: int, tokens: Sequence[Token]) -> bool:
         return True
     # In "switch it on down in the cellar", "down" only says where the cellar is.
     wished = any(isinstance(t.sense, Wish) and not isinstance(t.sense, Manner | LookName) for t in tokens[:index])
-    return wished and token.sense in (Way.UP, Way.DOWN) and after in (Frame.IN, Spot.HERE, Spot.IT)
+    return wished and token.words in REQUESTS.also_says_where and after in (Frame.IN, Spot.HERE, Spot.IT)
 
 
 def _is_doubtful(clause: Clause) -> bool:

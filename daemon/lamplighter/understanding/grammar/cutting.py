@@ -16,7 +16,7 @@ from lamplighter.understanding.limits import Likeness, Limits
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.wishes import Power, Tint, Wish, each
 
-KINDS = ("likeness", "exception", "sparing", "all_but", "no_lamp", "unwanted", "selection", "description")
+KINDS = ("likeness", "exception", "sparing", "all_but", "no_lamp", "unwanted", "selection", "description", "the_others")
 FACTORS = {"half": 0.5, "double": 2}
 
 
@@ -59,7 +59,7 @@ class Cutter:
                 if kind == "likeness" and "lead" in found.slots:  # "match the hall to…": the verb goes too
                     left[len(found.before.split())] = None
         rest = [word for word in left if word]
-        return tuple(Spot.ALL.value if limits.only and word in LIMITS.sweeping else word for word in rest), limits
+        return tuple(LIMITS.rewrite("chosen", " ".join(rest)).split() if limits.only else rest), limits
 
     def _read(self, kind: str, found: Found, span: range, limits: Limits) -> Limits | None:
         """None if the words are no limit after all."""
@@ -69,6 +69,8 @@ class Cutter:
                 has_a_subject = "tail" in found.slots or any(t.is_place for t in self.tokens if t.start < span.start)
                 copies = places and has_a_subject and not limits.like and self._wishes_outside(span) <= {Power.ON}
                 return replace(limits, like=_likeness(places[0], found)) if copies else None
+            case "the_others":
+                return limits if limits.only else None
             case "unwanted":
                 unwanted = (*limits.unwanted, *(tint.name for tint in tints))
                 return None if self._corrects(span) else replace(limits, unwanted=unwanted)
@@ -84,7 +86,9 @@ class Cutter:
         """Not if the rest goes on about that place: "keep the hall on at half", "…and dim it"."""
         before = [t for t in self.tokens if t.end <= span.start and not t.is_filler]
         after = [t for t in self.tokens if t.start >= span.stop and not t.is_filler]
-        if any(token.sense is Spot.IT for token in after) or (kind == "no_lamp" and _names_a_device(before)):
+        if (kind != "exception" and any(token.sense is Spot.IT for token in after)) or (
+            kind == "no_lamp" and _names_a_device(before)
+        ):
             return False
         if kind == "all_but" and not any(token.sense in (Spot.ALL, Spot.LIGHTS) or token.mention for token in before):
             return False

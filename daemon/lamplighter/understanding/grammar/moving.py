@@ -36,6 +36,8 @@ def _read(tokens: list[Token], situation: Situation) -> list[Token]:
     senses = [token.sense for token in tokens]
     about = [token for token in tokens if token.role is Role.LOOK or token.sense is Aspect.SCENE]
     of_a_player = any(t.sense in NOUNS or (t.mention and t.mention.devices and not t.mention.is_lights) for t in tokens)
+    if tuple(word for token in tokens for word in token.words) in REQUESTS.stop_the_lights and _all_steady(situation):
+        return [replace(t, sense=Power.OFF) if t.sense is Verb.STOP else t for t in tokens]
     if not about or of_a_player:
         return tokens
     look = next(iter(each(LookName, senses)), None)
@@ -53,6 +55,11 @@ def _read(tokens: list[Token], situation: Situation) -> list[Token]:
     if look is None and any(token.sense is Manner.DYNAMIC for token in tokens) and (name := _shown(tokens, situation)):
         return [replace(t, role=Role.LOOK, sense=LookName(name)) if t in about else t for t in tokens]
     return tokens
+
+
+def _all_steady(situation: Situation) -> bool:
+    states = (device.state for device in situation.home.devices.values())
+    return not (situation.context.steps or any(state.moving or state.looping or state.blinking for state in states))
 
 
 def _may_be_no_effect(tokens: list[Token], about: list[Token]) -> bool:

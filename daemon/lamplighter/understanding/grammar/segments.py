@@ -8,7 +8,7 @@ from itertools import takewhile
 from lamplighter.home.devices import Verb
 from lamplighter.understanding.grammar.clause import Clause, is_own_wish
 from lamplighter.understanding.grammar.tokens import KINDS, Absent, Aspect, Link, Place, Role, Spot, Token
-from lamplighter.understanding.wishes import Manner, Power, Wish
+from lamplighter.understanding.wishes import Manner, Power, Way, Wish
 
 
 def segments(tokens: Sequence[Token]) -> list[Clause]:
@@ -22,6 +22,7 @@ def segments(tokens: Sequence[Token]) -> list[Clause]:
         else:
             before_a_place = bool(to_come) and to_come[0].is_place
             operates = isinstance(token.sense, Verb) or token.sense in (Power.OPEN, Power.CLOSE)
+            operates |= token.sense is Way.DOWN and any(t.sense is Spot.IT for t in to_come[:1])  # "lower it"
             is_verb, current = token.is_verb or (operates and before_a_place), found[-1]
             if (is_verb and current.placed and (current.wishful or current.keep)) or _starts_anew(
                 current, token, to_come

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import pairwise
 
 from lamplighter.understanding.grammar.clause import Clause
@@ -16,6 +17,7 @@ from lamplighter.understanding.wishes import (
     Warmth,
     Way,
     at_odds,
+    each,
     family,
     holds,
 )
@@ -24,7 +26,10 @@ from lamplighter.understanding.wishes import (
 def shared(segments: list[Clause]) -> list[Clause]:
     clauses: list[Clause] = []
     for segment in segments:
-        if not (clauses and _absorbs(clauses[-1], segment)):
+        if clauses and clauses[-1].keep and clauses[-1].wishful and segment.refers_back and segment.wishful:
+            forbidden = clauses.pop()  # "don't turn the hall off, just dim it"
+            clauses.append(replace(segment, places=forbidden.places, missing=forbidden.missing))
+        elif not (clauses and _absorbs(clauses[-1], segment)):
             clauses.append(segment)
     for before, clause in pairwise(clauses):
         _pass_on_leading(before, clause)
@@ -80,7 +85,9 @@ def _answers_a_complaint(segment: Clause, last: Clause) -> bool:
 def _gives_the_place(segment: Clause, last: Clause) -> bool:
     """In "make it blue and brighter in the hall", both wishes are for the hall."""
     of_lights = all(p is Spot.LIGHTS or (isinstance(p, Mention) and p.is_lights) for p in segment.places)
-    ends_in_a_name = segment.has_name and of_lights and segment.wishful and not segment.trailing
+    # A recogniser writes "the light on and the hall" for "in the hall", and nobody means both.
+    in_a_room = last.places == [Spot.LIGHTS] and any(m.groups for m in each(Mention, segment.places))
+    ends_in_a_name = segment.has_name and of_lights and (segment.wishful or in_a_room) and not segment.trailing
     return not segment.has_verb and (not last.placed or (ends_in_a_name and not (last.names_a_place or last.missing)))
 
 

@@ -11,9 +11,10 @@ from typing import Self
 
 from lamplighter.home.devices import SUNSET
 from lamplighter.home.plan import MAX_FADE_SECONDS, MAX_TIMED_SECONDS
-from lamplighter.language.phrases import REQUESTS
+from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.language.text import Phrase, bare, normalise, respelled
-from lamplighter.understanding.grammar import mending, vocabulary
+from lamplighter.understanding.grammar import mending, respelling, vocabulary
+from lamplighter.understanding.grammar.clause import is_own_wish
 from lamplighter.understanding.grammar.cutting import Cutter
 from lamplighter.understanding.grammar.moving import with_scenes_moving
 from lamplighter.understanding.grammar.tagging import Tagger
@@ -40,9 +41,9 @@ class Tagged:
 
     @classmethod
     def of(cls, text: str, situation: Situation) -> Self:
-        said = mending.without_slips(normalise(respelled(situation.with_symbols_named(text), "typed")))
+        said = respelling.without_slips(normalise(respelled(situation.with_symbols_named(text), "typed")))
         rest, fade_seconds = _without_fade(REQUESTS.rewrite("paraphrase", said), situation)
-        whole = cls(text, mending.respaced(tuple(rest.split()), situation.names), situation, fade_seconds)
+        whole = cls(text, respelling.as_the_home_spells(tuple(rest.split()), situation.names), situation, fade_seconds)
         if whole.is_question:
             return whole
         words, limits = Cutter(whole.words, whole.tokens, whole.mentions, situation.room).cut()
@@ -56,7 +57,12 @@ class Tagged:
     def firm_mentions(self) -> list[Mention]:
         """The home's bedroom is not meant by "the guest bedroom"."""
         elsewhere = {i for t in self.tokens if t.sense is Absent.ROOM for i in range(t.start, t.end)}
-        return [mention for mention in self.mentions if not mention.weak and mention.start not in elsewhere]
+        return [m for m in self.mentions if (not m.weak or self._is_switched(m)) and m.start not in elsewhere]
+
+    def _is_switched(self, mention: Mention) -> bool:
+        """Part of a lamp's name is enough in "I need the owl on"."""
+        is_a_lamp = bool(mention.devices) and mention.is_lights and NAMING.definite.end(self.words[: mention.start])
+        return is_a_lamp and NAMING.is_switched.open(self.words[mention.end :])
 
     @cached_property
     def own_looks(self) -> list[str]:
@@ -108,12 +114,8 @@ class Tagged:
         """What the words may have been before they were misheard."""
         if len(self.words) < 2 or not 0 < len(self.strange) <= MOST_STRANGE_WORDS:
             return
-        swapped = replace(self, words=mending.unslipped(self.words, self.situation.names, self.strange))
-        tries = [swapped.words]
-        for start in (self, swapped):
-            tries.append(mending.mended(start.words, self.situation.names, start.strange))
-            tries.append(mending.with_look_mended(start.words, start.strange, start.own_looks))
-        guesses = (replace(self, words=words) for words in dict.fromkeys(tries) if words != self.words)
+        wordings = mending.guesses(self.words, self.strange, self.situation.names, self.own_looks)
+        guesses = (replace(self, words=words) for words in wordings)
         yield from (guess for guess in guesses if guess._is_plainly_ours)
 
     def with_names_mended(self) -> Tagged:
@@ -121,17 +123,21 @@ class Tagged:
         asking = (t.is_verb or (t.role is Role.WISH and not isinstance(t.sense, Amount)) for t in self.tokens)
         if not (any(asking) or Spot.LIGHTS in self.senses):
             return self  # in mere talk, a carpet is no misheard carport
-        better = replace(self, words=mending.mended(self.words, self.situation.names, self.strange))
+        better = replace(self, words=mending.with_a_name_mended(self.words, self.strange, self.situation.names))
         handles = {mention.handle for mention in self.firm_mentions}
         gained = [mention for mention in better.firm_mentions if mention.handle not in handles]
         return better if gained and all(mention.is_lights for mention in gained) else self
 
     @property
     def _is_plainly_ours(self) -> bool:
-        """It speaks of lights or of something in the home, and by no mere part of a name."""
+        """It asks something of the lights or of something in the home, and by no mere part of a name."""
         if any(token.mention and token.mention.weak and token.mention.devices for token in self.tokens):
             return False
-        return Spot.LIGHTS in self.senses or any(token.role in (Role.NAME, Role.LOOK) for token in self.tokens)
+        if not (self.is_question or any(map(is_own_wish, self.senses))):
+            return False
+        return bool({Spot.LIGHTS, Spot.HERE, Spot.ALL}.intersection(self.senses)) or any(
+            token.role in (Role.NAME, Role.LOOK) for token in self.tokens
+        )
 
 
 def _without_fade(text: str, situation: Situation) -> tuple[str, float | None]:

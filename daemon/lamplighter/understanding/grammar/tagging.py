@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from lamplighter.home.devices import Home
+from lamplighter.home.devices import Home, Verb
 from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.language.text import Phrase, bare, number
 from lamplighter.understanding.grammar.tokens import Absent, Aspect, Role, Spot, Token
@@ -53,7 +53,8 @@ class Tagger:
         if mention.start:
             return NAMING.before_part_of_a_name.end(self.words[: mention.start])
         following = self._phrase_at(mention.end, len(self.words))
-        return not (mention.groups and following and following.is_verb)  # "Maya, switch it off" speaks to Maya
+        # "Maya, switch it off" speaks to Maya, and "right, stop that" of no lamp.
+        return not (following and (following.is_verb or following.sense is Verb.STOP))
 
     def _known_at(self, start: int, earlier: Sequence[Token]) -> Token | None:
         long_names = (m.start for m in self.mentions if m.start > start and not m.weak and m.end - m.start > 1)

@@ -1,5 +1,6 @@
 """The model's prompt, and the grammar of its answer. The adapter is trained on exactly this format.
 
+    bright warm
     dim the [kitchen] and make it cozy in here
     cozy,relax,candlelight,warm hug
     {"kitchen":"dimmer","here":"cozy"}
@@ -81,6 +82,7 @@ class Proposal:
 
 @dataclass(frozen=True)
 class Form:
+    glimpse: str
     request: str
     looks: tuple[str, ...]
     menus: Mapping[str, Menu]
@@ -88,7 +90,7 @@ class Form:
 
     @property
     def prompt(self) -> str:
-        return f"{self.request}\n{','.join(self.looks)}\n"
+        return f"{self.glimpse}\n{self.request}\n{','.join(self.looks)}\n"
 
     def continuations(self, draft: Draft) -> Iterator[tuple[str, Draft]]:
         """The grammar: each piece of text that may come next, and the draft that it makes."""
@@ -145,7 +147,9 @@ def placeless(words: Phrase, mentions: Sequence[Mention]) -> str:
     return " ".join(parts)
 
 
-def build_form(words: Phrase, mentions: Sequence[Mention], looks: Sequence[str], devices: Sequence[Device]) -> Form:
+def build_form(
+    glimpse: str, words: Phrase, mentions: Sequence[Mention], looks: Sequence[str], devices: Sequence[Device]
+) -> Form:
     """Offers only names and numbers that were said, so its size does not depend on the home's."""
     named = {i for mention in mentions for i in range(mention.start, mention.end)}
     named |= {i - 1 for i, word in enumerate(words) if word in REQUESTS.time_unit}
@@ -163,7 +167,9 @@ def build_form(words: Phrase, mentions: Sequence[Mention], looks: Sequence[str],
         for i in range(len(words))
     ):
         menus["all"] = lights
-    return Form(marked(words, mentions), tuple(looks), menus, {mention.handle: mention for mention in mentions})
+    return Form(
+        glimpse, marked(words, mentions), tuple(looks), menus, {mention.handle: mention for mention in mentions}
+    )
 
 
 def _device_menu(devices: Sequence[Device], numbers: list[float], words: Phrase) -> Menu:

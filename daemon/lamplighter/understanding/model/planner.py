@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -13,13 +14,23 @@ from numpy.typing import NDArray
 from lamplighter.language.english import FOLDER
 from lamplighter.understanding.meaning import ImpossibleError, Reason
 from lamplighter.understanding.model.form import OPENING, Draft, Form, Proposal
+from lamplighter_models.catalog import ADAPTER_FILE
 
+BATCH_TOKENS = 64  # its buffers grow with this
 CONTEXT_TOKENS = 1280  # an untuned model's examples, and the longest request
-TUNED_CONTEXT_TOKENS = 512
+TUNED_CONTEXT_TOKENS = 256
 MOST_PROMPT_TOKENS = 170  # 500 characters of English fit, but each digit is a token
 
 Tokens = tuple[int, ...]
 Branch = tuple[Tokens, Draft]  # what is left of a piece of text, and the draft that it leads to
+
+
+@llama_cpp.llama_log_callback  # type: ignore[untyped-decorator]
+def _ignore(level: int, text: bytes, _: object) -> None:
+    """llama.cpp would print a warning for each of the adapter's tensors. Its real faults come as exceptions."""
+
+
+llama_cpp.llama_log_set(_ignore, ctypes.c_void_p())
 
 
 class Planner:
@@ -29,7 +40,15 @@ class Planner:
         self.tuned = tuned
         size = TUNED_CONTEXT_TOKENS if tuned else CONTEXT_TOKENS
         self._llama = llama_cpp.Llama(
-            str(path), n_ctx=size, n_batch=128, n_ubatch=128, n_threads=threads, n_threads_batch=threads, verbose=False
+            str(path),
+            lora_path=str(path.with_name(ADAPTER_FILE)) if tuned else None,
+            use_mmap=False,  # llama.cpp repacks the weights, and would hold them twice
+            n_ctx=size,
+            n_batch=BATCH_TOKENS,
+            n_ubatch=BATCH_TOKENS,
+            n_threads=threads,
+            n_threads_batch=threads,
+            verbose=False,
         )
         self._tokens = lru_cache(maxsize=4096)(self._tokenise)
         self._start = () if tuned else tuple(self._llama.tokenize((FOLDER / "examples.txt").read_bytes()))

@@ -12,12 +12,12 @@ from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Aspect, Link, Place, Spot
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.meaning import Act, Meaning, Reason, Refusal, Topic
-from lamplighter.understanding.model.form import DECLINE, LIGHT_WORDS, Answer, Form, Proposal
+from lamplighter.understanding.model.form import DECLINE, LIGHT_WORDS, WHITES, Answer, Form, Proposal
 from lamplighter.understanding.names.index import stem
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.resolve.questions import question_about
 from lamplighter.understanding.resolve.resolver import Resolver
-from lamplighter.understanding.wishes import Amount, FollowUp, LookName, Source, Wish, each, holds, wish_named
+from lamplighter.understanding.wishes import Amount, FollowUp, LookName, Source, Tint, Wish, each, holds, wish_named
 
 
 @dataclass(frozen=True)
@@ -105,14 +105,29 @@ class Proposed:
 
     def _clause(self, key: str, words: tuple[str, ...]) -> Clause:
         wishes = [self._wish(word, is_lights=self.form.menus[key].is_lights) for word in words]
+        if holds(wishes, LookName) and not holds(wishes, Tint) and len(self.answer) == 1:
+            wishes += self._colours_asked_for
         aspects = each(Aspect, self.request.senses) if FollowUp.ASK in wishes else []
         return Clause(
-            self._places(key, holds(wishes, LookName)),
+            [Spot(key)]
+            if FollowUp.KEEP in wishes and key == Spot.HERE.value
+            else self._places(key, holds(wishes, LookName)),
             wishes,
             aspect=next(iter(aspects), None),
             keep=FollowUp.KEEP in wishes,
             has_verb=FollowUp.INSTEAD not in wishes,
         )
+
+    @property
+    def _colours_asked_for(self) -> list[Wish]:
+        """In "a sleepy red glow" the colour is an order, as it is not in "feeling blue". Code reads it, like a number."""
+        words, tints = self.request.words, (token for token in self.request.tokens if isinstance(token.sense, Tint))
+        asked = (
+            t
+            for t in tints
+            if REQUESTS.after_a_colour.open(words[t.end :]) or REQUESTS.before_a_colour.end(words[: t.start])
+        )
+        return [tint for tint in each(Tint, (token.sense for token in asked)) if not tint.name.endswith(WHITES)]
 
     def _wish(self, word: str, is_lights: bool) -> Wish:
         if is_lights and word not in LIGHT_WORDS and (word in self.form.looks or word in library()):

@@ -108,7 +108,20 @@ class Names:
         spelled = [name for _, name in groups] + [name for _, name, _, _ in devices]
         self.spellings = frozenset(word for name in spelled for word in spoken(name).split())
         self.pairs = {pair for name in spelled for pair in pairwise(spoken(name).split())}
+        lit = [name for _, name in groups] + [name for _, name, is_lamp, _ in devices if is_lamp]
+        self.may_be_misheard = _whole_or_in_part(spelled, lit)  # an appliance is never guessed from a part of its name
         self.stems = frozenset(self.labels) | {word for phrase in self.groups.keys() - self.people for word in phrase}
+
+
+def _whole_or_in_part(names: Sequence[str], divisible: Sequence[str]) -> tuple[Phrase, ...]:
+    whole = [tuple(spoken(name).split()) for name in names]
+    words = {
+        word
+        for name in divisible
+        for word in spoken(name).split()
+        if not word.isdigit() and stem(word) not in NAMING.lamp_noun
+    }
+    return tuple(sorted({*filter(None, whole), *((word,) for word in words - NAMING.small_word.words)}))
 
 
 def as_taught(words: Sequence[str]) -> Phrase:

@@ -15,7 +15,24 @@ def joined(mentions: list[Mention], words: Phrase) -> list[Mention]:
     result: list[Mention] = []
     for mention in _with_owners_room(mentions, words):
         result[-1:] = _pair(result[-1], mention, words) if result else [mention]
+        if room := next((m for m in reversed(mentions) if m.groups and m.end <= result[-1].start), None):
+            result[-2:] = _in_its_setting(result[-2], result[-1], room, words) if len(result) > 1 else result
     return result
+
+
+def _in_its_setting(last: Mention, thing: Mention, room: Mention, words: Phrase) -> list[Mention]:
+    """After a room, "the strip" is that room's. A room that only says where, or whose, is not itself to change."""
+    if not (inside := _inside(thing, room)):
+        return [last, thing]
+    every = tuple(device for device in thing.others if device.id in room.device_ids)
+    weak = thing.weak and not NAMING.definite.end(words[: thing.start])
+    thing = replace(thing, devices=every if thing.plural else inside, others=every, weak=weak)
+    between = words[room.end : thing.start]
+    if last is room and between in NAMING.wants_their:
+        return [replace(thing, start=room.start, weak=False)]
+    if last is room and NAMING.setting.end(words[: room.start]) and between in NAMING.then_within:
+        return [replace(thing, start=room.start, end=room.end), thing]
+    return [last, thing]
 
 
 def _with_owners_room(found: list[Mention], words: Phrase) -> list[Mention]:
@@ -49,7 +66,7 @@ def _pair(first: Mention, second: Mention, words: Phrase) -> list[Mention]:
 
 def _thing_then_place(thing: Mention, place: Mention, words: Phrase) -> list[Mention]:
     between, inside = [w for w in words[thing.end : place.start] if w not in NAMING.determiner], _inside(thing, place)
-    if between in NAMING.within or (inside and between in NAMING.belonging):
+    if between in NAMING.within or (inside and words[thing.end : place.start] in NAMING.belonging):
         return [_narrowed(thing, place, words)]
     only_says_which = between in NAMING.wish_then_within and not NAMING.new_clause.occur_in([*map(stem, between)])
     if only_says_which and (inside or (len(between) == 2 and stem(thing.handle) != "lamp")):

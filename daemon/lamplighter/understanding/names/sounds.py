@@ -1,49 +1,102 @@
-"""Whether one word could be heard as another, by their phonemes."""
+"""Whether some words could be heard as others, by their phonemes."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
 from functools import cache, lru_cache
 from typing import Any
 
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Levenshtein
 
 from lamplighter.language.english import load
+from lamplighter.language.phrases import MISHEARD
+from lamplighter.language.text import Phrase, bare
 
-LONG_ENOUGH = 4  # a word with this many phonemes can lose, gain or change any one, and still be itself
+ALIKE = 0.75  # one phoneme in four is wrong, or one in two is a near one
+ALIKE_IN_CONTEXT = 0.68  # for a part, when the rest was heard right
+NOT_UNLIKE = 0.55  # enough for a word that is spelt alike
+MISSPELT, MISSPELT_IN_CONTEXT = 0.76, 0.66
+SHORT = 5  # words shorter than this are like too many others
 LONGEST_WORD = 24
 
 
-def heard_as(word: str, candidates: Iterable[str]) -> str | None:
-    """The one candidate that sounds most like the word, if any is near."""
-    if len(word) > LONGEST_WORD or not word.isascii():
-        return None
-    ranked = sorted((distance, meant) for meant in candidates if (distance := _distance(word, meant)) is not None)
-    return ranked[0][1] if ranked and (len(ranked) == 1 or ranked[0][0] < ranked[1][0]) else None
+def sounding_like(heard: Phrase, phrases: tuple[Phrase, ...]) -> list[tuple[float, Phrase]]:
+    """Those that are near enough, each with its likeness, the nearest first."""
+    if any(len(word) > LONGEST_WORD or not word.isascii() for word in heard):
+        return []
+    near = process.extract(
+        _rough(_sound(heard)), _rough_sounds(phrases), scorer=Levenshtein.normalized_similarity, score_cutoff=0.5
+    )
+    return sorted(((score, phrases[i]) for _, _, i in near if (score := _likeness(heard, phrases[i]))), reverse=True)
 
 
-def _distance(heard: str, meant: str) -> float | None:
-    one, other = _phonemes(heard), _phonemes(meant)
-    edits = list(Levenshtein.editops(one, other))
-    if len(edits) != 1:
-        return None if edits else 0
-    edit, classes = edits[0], load("misheard")["alike"]
-    if edit.tag == "replace" and any({one[edit.src_pos][0], other[edit.dest_pos][0]} <= set(row) for row in classes):
-        return 0.5
-    rhymes_only = edit.tag == "replace" and not edit.src_pos
-    return 1 if len(other) >= LONG_ENOUGH and not rhymes_only else None
+def _likeness(heard: Phrase, meant: Phrase) -> float:
+    """0 unless they sound alike, or are spelt alike. Spelling also decides between those that sound equally so."""
+    (wrong, sound, letters), whole = _differing(heard, meant), _similarity(_sound(heard), _sound(meant))
+    is_alone, said = wrong == heard, _sound(wrong)
+    by_ear = _similarity(said, sound) >= (ALIKE if is_alone else ALIKE_IN_CONTEXT) and not (
+        is_alone and _is_another_word(said, sound)
+    )
+    spelt = _spelling(wrong, (letters,)) if whole >= NOT_UNLIKE and _rough(said[:1]) == _rough(sound[:1]) else 0
+    by_eye = spelt >= MISSPELT and len(letters) >= SHORT if is_alone else spelt >= MISSPELT_IN_CONTEXT
+    return (2 * whole + _spelling(heard, meant)) / 3 if by_ear or (by_eye and len(wrong) == 1) else 0
 
 
-@lru_cache(maxsize=4096)
-def _phonemes(word: str) -> tuple[str, ...]:
-    """A diphthong is one, and so is a vowel with its r. Stress and length are left out."""
-    vowels, phonemes = load("misheard")["alike"][0], [""]
-    for sound in (sound for sentence in _espeak().phonemize("en-us", word) for sound in sentence):
-        if sound in vowels + "ɹ" and phonemes[-1] and phonemes[-1][-1] in vowels:
-            phonemes[-1] += sound
-        elif sound.isalpha() and sound not in "\u02c8\u02cc\u02d0":
-            phonemes.append(sound)
-    return tuple(phonemes[1:])
+def _differing(heard: Phrase, meant: Phrase) -> tuple[Phrase, str, str]:
+    """The words that were heard wrong, and the sound and letters in their place.
+
+    One that was heard right lends no likeness to the others: a boot room is like a bedroom only in being a room.
+    """
+    sound, letters = _sound(meant), "".join(meant)
+    while len(heard) > 1 and letters.startswith(heard[0]) and letters.removeprefix(heard[0]) not in MISHEARD.ending:
+        heard, sound, letters = heard[1:], sound[len(_phonemes(heard[0])) :], letters.removeprefix(heard[0])
+    while len(heard) > 1 and letters.endswith(heard[-1]):
+        heard, sound, letters = heard[:-1], sound[: -len(_phonemes(heard[-1]))], letters.removesuffix(heard[-1])
+    return heard, sound, letters
+
+
+def _spelling(one: Phrase, other: Phrase) -> float:
+    return fuzz.ratio(bare("".join(one)), bare("".join(other))) / 100
+
+
+def _similarity(one: str, other: str) -> float:
+    exact = Levenshtein.normalized_similarity(one, other)
+    return (exact + Levenshtein.normalized_similarity(_rough(one), _rough(other))) / 2
+
+
+def _is_another_word(said: str, wanted: str) -> bool:
+    """A short word that only rhymes, or that differs twice."""
+    rhymes = len(said) == len(wanted) and _rough(said[:1]) != _rough(wanted[:1])
+    return len(wanted) < SHORT and (rhymes or Levenshtein.distance(said, wanted) > 1)
+
+
+def _sound(words: Phrase) -> str:
+    return "".join(map(_phonemes, words))
+
+
+def _rough(sound: str) -> str:
+    """With one sign for all the phonemes that pass for each other."""
+    return sound.translate(_classes())
+
+
+@lru_cache(maxsize=16)
+def _rough_sounds(phrases: tuple[Phrase, ...]) -> list[str]:
+    return [_rough(_sound(phrase)) for phrase in phrases]
+
+
+@cache
+def _classes() -> dict[int, str]:
+    return {ord(phoneme): row[0] for row in load("misheard")["alike"].values() for phoneme in row}
+
+
+@lru_cache(maxsize=8192)
+def _phonemes(word: str) -> str:
+    """One letter each. A diphthong is one, as are "ch", "j", and a vowel with its r. Stress and length are left out."""
+    vowel = f"[{load('misheard')['alike']['vowels']}]"
+    sounds = "".join(sound for sentence in _espeak().phonemize("en-us", word) for sound in sentence)
+    letters = re.sub(r"[\W\u02c8\u02cc\u02d0]", "", sounds).replace("tʃ", "ʃ").replace("dʒ", "ʒ")
+    return re.sub(f"({vowel}){vowel}*(ɹ(?!{vowel}))?", r"\1", letters)
 
 
 @cache

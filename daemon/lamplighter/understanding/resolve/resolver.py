@@ -28,6 +28,7 @@ from lamplighter.understanding.wishes import Copy, FollowUp, LookName, Manner, P
 
 FACTORS = {Way.HALVED: 0.5, Way.DOUBLED: 2}
 ASKABLE = (Aspect.COLOUR, Aspect.TEMPERATURE, Aspect.BRIGHTNESS, Aspect.SCENE)
+UNKNOWN_PLACES = (Reason.NO_SUCH_ROOM, Reason.NO_SUCH_PLACE, Reason.NO_SUCH_THING, Reason.ROOM)
 FURTHER = frozenset({FollowUp.MORE, FollowUp.LESS})
 
 
@@ -141,7 +142,7 @@ class Resolver:
                 return [follow_ups.stopping(self.situation)]
             self._check_it_means_lights(clause)
         is_the_rest = Spot.REST in clause.places and not clause.has_name
-        target = self._rest(others, earlier) if is_the_rest else self._target(clause)
+        target = self._rest(clause, others, earlier) if is_the_rest else self._target(clause)
         if not (looks := each(LookName, clause.wishes)):
             return [Step(target=target, change=self._change(clause, Change(), target))]
         tinted = holds(clause.wishes, Tint)
@@ -152,13 +153,18 @@ class Resolver:
         """ "Turn it up" may be about music, and after "turn on the vacuum", "turn it off" is not about lights."""
         context, ways = self.situation.context, {Way.UP, Way.DOWN}
         after_a_refusal = context.refused and clause.main_wishes <= {*ways, Power.ON, Power.OFF}
+        after_a_refusal = after_a_refusal or (context.refused in UNKNOWN_PLACES and Spot.IT in clause.places)
         if after_a_refusal or (clause.main_wishes <= ways and not context.target):
             question = reply("ask_meant", context.target.label if context.target else "the lights")
             raise AmbiguousError(Unclear(question, choices=(context.target or here(self.situation),)))
 
-    def _rest(self, others: list[Target], earlier: list[Step]) -> Target:
+    def _rest(self, clause: Clause, others: list[Target], earlier: list[Step]) -> Target:
         """Beside a lamp, "the others" are those of its room. Beside a room, they are everywhere."""
-        named = [step.target for step in earlier] + others or [self.situation.context.target or here(self.situation)]
+        model = [target_of(like.source)] if (like := self.request.limits.like) and like.source.devices else []
+        named = [step.target for step in earlier] + others + model
+        named = named or [self.situation.context.target or here(self.situation)]
+        if Spot.HERE in clause.places and not any(target.groups for target in named):
+            return without(here(self.situation), named, self.situation.home)
         rooms = [room for target in named for i in target.devices if (room := self.situation.home.room_of(i))]
         narrow = (
             rooms

@@ -71,7 +71,7 @@ phrases:
   enough:
     - "<start> <polite> no more"
   now:
-    - "[right] now"
+    - "([right] now|(right|straight) away|immediately)"
   needs_on:
     - (<start> (turn|switch|put)|(light|lights|lamp) <end>)
   gradual:
@@ -117,6 +117,8 @@ rewrites:
   told:
     "<start> <some> ~ [~] (, [so]|so|and) <before_a_command>": ""
     "then [~] <end>": ""
+  likewise:
+    "(<start> do|as well|too|also|[right] now)": ""
   answer:
     "(<start> [<filler>] [,] [use|in|on|i meant]|please|<start> the|1 <end>|,)": ""
     "<start> the": ""

@@ -211,6 +211,8 @@ phrases:
     - "(when|whenever|as soon as|once) (you (can|get a|get the|have a|are ready|are able|are free|like|want)|ready|possible|convenient)"
     - "(as|what|see|check|know|idea|ask|wonder|wondering|tell [me]|even|mind|nice|great|good|lovely|help|it) if"
     - "if (you'd|you'll)"
+    - "if (the|my|our) <few> (could|might) (be|go|come)"
+    - "after (the|a|that) (day|week|night|morning|shift|drive) (i|we)"
     - "(hate|love|like|can't stand) [it] when"
     - "(when|after) (i|we|he|she|they) (left|went|was|were|came|got)"
     - "before (i|we|someone) (forget|trip|fall over|break|stub|go (blind|mad|deaf)|freeze|melt|lose|call[s]|complain[s])"

@@ -51,7 +51,7 @@ rules:
   week: week
   sleep: sleep
   sleep_on: (for|on)
-  and_off: "[turn|switch|put|shut|go] [it|them|that] [back] (off|out) [again]"
+  and_off: "([turn|switch|put|shut|go] [it|them|that] [back] (off|out) [again]|stop (it|them))"
   minutes_off: ([a] quarter|<number> minute[s]|5|10|20|25)
   clock: >-
     ((half|<minutes_off>) (past|after) <small_hour>|<minutes_off> (to|before|until) <small_hour>|half <small_hour>|noon|midnight|<digits>)
@@ -287,8 +287,6 @@ phrases:
   before_a_level:
     - "at <number> percent [<rest>] (and|,) [the] <word> [<word>] <end>"
     - "<not_on_the> (heating|thermostat|temperature|volume) <end>"
-  afterwards:
-    - then
   joint:
     - "(, and then|and then|, then|, and|, but|and|then|but|,)"
   switching:

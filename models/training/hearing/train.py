@@ -1,0 +1,85 @@
+"""Trains Whisper's adapter on a CPU, to give the teacher's chances for each token, and for there being no speech."""
+
+from __future__ import annotations
+
+import argparse
+import random
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from safetensors.torch import save_file
+from torch import Tensor
+from torch.nn import functional
+
+from training.hearing.network import Whisper
+
+BATCH = 4
+PEAK_RATE = 5e-4
+WARM_UP_STEPS = 30
+START_OF_TRANSCRIPT, NO_SPEECH = 50258, 50362
+SILENT_COLUMNS = (30, 70)  # the transcriber's are midway
+SHARE_IN_A_LONG_WINDOW, LONG_WINDOW = 0.03, 1000  # long requests still get one
+
+
+def batches(folder: Path, chance: random.Random) -> Iterator[list[Any]]:
+    """Without end. Each pass hears a clip in another of its rooms."""
+    paths = sorted(folder.glob("*.npz"))
+    rooms = {path: chance.randrange(100) for path in paths}
+    while True:
+        chance.shuffle(paths)
+        for start in range(0, len(paths), BATCH):
+            lessons = [(dict(np.load(path)), rooms[path]) for path in paths[start : start + BATCH]]
+            yield [one | {"features": one["features"][room % len(one["features"])]} for one, room in lessons]
+        rooms = {path: room + 1 for path, room in rooms.items()}
+
+
+def loss_of(network: Whisper, batch: list[Any], chance: random.Random) -> Tensor:
+    states = []
+    for lesson in batch:
+        features, start, written = torch.tensor(lesson["features"]).float(), lesson["start"].tolist(), lesson["written"]
+        silent = LONG_WINDOW - features.shape[1] if chance.random() < SHARE_IN_A_LONG_WINDOW else 0
+        features = functional.pad(features, (0, silent or chance.randint(*SILENT_COLUMNS)), mode="replicate")
+        decoded = network.decode(torch.tensor(start + written.tolist()), network.encode(features))
+        steps = range(len(start) - 1, len(start) - 1 + len(lesson["logits"]))
+        states.append(decoded[[start.index(START_OF_TRANSCRIPT), *steps]])
+    guesses = network.logits(torch.cat(states)).log_softmax(-1).split([len(state) for state in states])
+    return torch.stack([_surprise(guess, lesson) for guess, lesson in zip(guesses, batch, strict=True)]).mean()
+
+
+def _surprise(guess: Tensor, lesson: Any) -> Tensor:
+    wanted = torch.tensor(lesson["logits"]).softmax(-1)
+    of_words = functional.kl_div(guess[1:].gather(1, torch.tensor(lesson["likeliest"])), wanted, reduction="sum")
+    return of_words + (guess[0, NO_SPEECH].exp() - float(lesson["no_speech"])).square() * 4
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lessons", type=Path)
+    parser.add_argument("base", type=Path, help="the folder of whisper-base")
+    parser.add_argument("adapter", type=Path)
+    parser.add_argument("--minutes", type=float, default=15)
+    arguments = parser.parse_args()
+    torch.manual_seed(1)
+    network, chance = Whisper(arguments.base), random.Random(1)
+    optimiser = torch.optim.AdamW(network.parameters, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
+    started, losses = time.monotonic(), []
+    for step, batch in enumerate(batches(arguments.lessons, chance), 1):
+        if (progress := (time.monotonic() - started) / 60 / arguments.minutes) >= 1:
+            break
+        optimiser.param_groups[0]["lr"] = PEAK_RATE * min(step / WARM_UP_STEPS, 1, (1 - progress) / 0.8)
+        (loss := loss_of(network, batch, chance)).backward()
+        torch.nn.utils.clip_grad_norm_(network.parameters, 1.0)
+        optimiser.step()
+        optimiser.zero_grad()
+        losses.append(loss.item())
+        if step % 50 == 0:
+            print(f"step {step}, {progress:.0%}, loss {sum(losses[-50:]) / 50:.3f}", flush=True)
+    save_file(network.adapter(), arguments.adapter)
+
+
+if __name__ == "__main__":
+    main()
