@@ -30,6 +30,7 @@ REQUESTING = re.compile(
     r"time|something|mood|atmosphere|glow|do|go|show|can|could)s?\b",
     re.IGNORECASE,
 )
+OPEN_ENDED, REFILLS = re.compile(r"\{(junk|darling)"), 4  # each filling of these is another sentence
 DEVICE_KEYS = {spot.value for spot in KINDS}
 WHITE_WORDS = {"candle": "warm white", "warm": "warm white", "neutral": "neutral white", "cool": "cool white"}
 
@@ -168,9 +169,9 @@ def main() -> None:
     parser.add_argument("--passes", type=int, default=2, help="each pass fills and varies every sentence anew")
     arguments = parser.parse_args()
     generator = Generator(seed=1)
-    examples = []
+    examples, sentences = [], [s for s in generator.corpus for _ in range(REFILLS if OPEN_ENDED.search(s.text) else 1)]
     for _ in range(arguments.passes):
-        examples += [generator.example(s) for s in generator.chance.sample(generator.corpus, len(generator.corpus))]
+        examples += [generator.example(s) for s in generator.chance.sample(sentences, len(sentences))]
     arguments.output.write_text("".join(json.dumps(example) + "\n" for example in examples if example))
     print(f"{sum(map(bool, examples))} examples; {examples.count(None)} dropped")
 

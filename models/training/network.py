@@ -58,6 +58,14 @@ class Projection:
         )
 
 
+def adapter_of(tuned: list[Projection]) -> dict[str, Tensor]:
+    tensors: dict[str, Tensor] = {}
+    for projection in tuned:
+        for name, b in zip(projection.rows, projection.b.detach().split(list(projection.rows.values())), strict=True):
+            tensors |= {f"{name}.lora_a": projection.a.detach().half(), f"{name}.lora_b": (b * SCALE).half()}
+    return tensors
+
+
 def _rounded(name: str, weight: Tensor, quantisation: str) -> Tensor:
     """As the product stores it, so that the adapter learns to make up for the rounding."""
     storage = storage_of(name, tuple(weight.shape), quantisation)
@@ -112,17 +120,8 @@ class Network:
             state = state + layer["down"](functional.silu(gate) * up)
         return self.head(self._norm(state[wanted.flatten()], "norm")).float()
 
-    def adapter(self) -> dict[str, Tensor]:
-        tensors: dict[str, Tensor] = {}
-        for projection in self.tuned:
-            for name, b in zip(
-                projection.rows, projection.b.detach().split(list(projection.rows.values())), strict=True
-            ):
-                tensors |= {f"{name}.lora_a": projection.a.detach().half(), f"{name}.lora_b": (b * SCALE).half()}
-        return tensors
-
     def take_up(self, adapter: dict[str, Tensor]) -> None:
-        """The reverse of `adapter`."""
+        """The reverse of `adapter_of`."""
         for projection in self.tuned:
             projection.a.data.copy_(adapter[f"{next(iter(projection.rows))}.lora_a"])
             projection.b.data.copy_(torch.cat([adapter[f"{name}.lora_b"] for name in projection.rows]) / SCALE)

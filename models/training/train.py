@@ -12,7 +12,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 
-from training.network import Network
+from training.network import Network, adapter_of
 
 BATCH = 16
 PEAK_RATE = 1.2e-3
@@ -87,7 +87,7 @@ def main() -> None:
             partial.replace(checkpoint)
             print(f"step {step}/{len(batches)}, {spent / 60:.1f} min, loss {sum(losses) / len(losses):.3f}", flush=True)
             losses.clear()
-    save_file(network.adapter(), arguments.adapter)
+    save_file(adapter_of(network.tuned), arguments.adapter)
 
 
 if __name__ == "__main__":

@@ -68,6 +68,25 @@ def mixed(talk):
         ("in the kitchen, turn the strip off", {"Counter strip": "off"}),
         ("switch the lights off and the hall", {HALL: "off"}),
         ("stop the lights", {"Sofa lamp, Floor lamp, Bookshelf strip": "off"}),
+        ("stop the lights in the hall", {HALL: "off"}),
+        ("switch off the lights that aren't blue", {"Floor lamp, Bookshelf strip": "off"}),
+        ("lights off in here except the blue one", {"Floor lamp, Bookshelf strip": "off"}),
+        ("turn the lights off but leave the blue lamp on", {"Floor lamp, Bookshelf strip": "off"}),
+        ("bring anything that's above 60 percent down to 30", {KITCHEN: "30%"}),
+        ("switch off every lamp under 20 percent", {"Floor lamp": "off"}),
+        ("any hall lamps that are on, take them to 70", {HALL: "70%"}),
+        ("in the kitchen we only need the sink spot on", {"Kitchen pendant, Counter strip": "off"}),
+        ("left bedside red and the other one blue", {"Left bedside": "red", "Right bedside": "blue"}),
+        ("make the left bedside red / turn the other one off", {"Left bedside": "red", "Right bedside": "off"}),
+        ("downstairs, turn off the hall", {HALL: "off"}),
+        ("take the hall up to the kitchen's level", {HALL: "80%"}),
+        ("raise the hall to match the kitchen", {HALL: "80%"}),
+        ("downstairs off. Not the living room or the kitchen, I'm using it", {HALL: "off"}),
+        ("the sink spot stays, the others in the kitchen go off", {"Kitchen pendant, Counter strip": "off"}),
+        ("two thirds brightness would do for the hall", {HALL: "67%"}),
+        ("add 10 percentage points to the hall", {HALL: "60%"}),
+        ("that flickering one is driving me mad, switch it off", {}),
+        ("kitchen off except whatever Ida is using", {}),
         ("switch off the rear garden", {}),
         ("switch off the lava lamp", {}),
     ],
@@ -216,3 +235,22 @@ def test_an_unknown_place_moves_nothing(talk, working, place):
 @given(WORKING, PLACES, st.sampled_from(["if it rains", "when the postman comes", "unless I'm out", "after dinner"]))
 def test_a_condition_moves_nothing_now(talk, working, place, condition):
     assert not moved_by(talk, f"{working.format(place=place)} {condition}")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ida's still in the kitchen, so switch the hall off", {HALL: "off"}),
+        ("my hands are covered in flour, turn the sink spot up", {"Sink spot": "75%"}),
+        ("we're eating in the bedroom. Dim the lights in here", {LIVING: "25%"}),
+    ],
+)
+def test_a_reason_before_a_plain_order_moves_nothing_itself(talk, text, expected):
+    assert (talk.say(text).route, talk.moved()) == ("grammar", each(expected))
+
+
+@pytest.mark.parametrize(
+    "text", ["the counter strip is for the plants, so switch the kitchen off", "the sign says, switch the hall off"]
+)
+def test_what_may_be_more_than_a_reason_is_not_passed_over(talk, text):
+    assert talk.say(text).route == "model"

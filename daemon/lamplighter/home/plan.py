@@ -9,7 +9,7 @@ from pydantic import Field
 from lamplighter.home.colour import Colour
 from lamplighter.home.devices import TIMED_EFFECTS, XY, Device, Home, Kind, State, Verb
 from lamplighter.home.frozen import Frozen
-from lamplighter.home.showing import Showing
+from lamplighter.home.showing import Selection
 
 MAX_FADE_SECONDS = 6000  # a Hue bridge fades for no longer
 MAX_TIMED_SECONDS = 21600  # but for a sunrise or a sunset; also the longest signal
@@ -26,7 +26,7 @@ class Target(Frozen):
     everywhere: bool = False
     kinds: tuple[Kind, ...] = (Kind.LAMP,)  # what `groups` and `everywhere` select; never plugs
     without: tuple[str, ...] = ()  # ids of groups and devices
-    only: Showing | None = None
+    only: Selection | None = None
 
     def select(self, home: Home) -> list[Device]:
         def expand(ids: tuple[str, ...]) -> list[str]:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
+from typing import Literal
 
 from lamplighter.home.colour import colour_name
 from lamplighter.home.devices import Device
+from lamplighter.home.frozen import Frozen
 
 SAME_LEVEL = 2  # percent
 
@@ -16,16 +18,8 @@ class Showing(StrEnum):
     DIM, BRIGHT, DIMMEST, BRIGHTEST = auto(), auto(), auto(), auto()  # beside the other lamps that are lit
     COLOURED, WHITE = auto(), auto()
     WARM, NEUTRAL, COOL = "warm white", "neutral white", "cool white"
-    RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, PURPLE, PINK = (
-        auto(),
-        auto(),
-        auto(),
-        auto(),
-        auto(),
-        auto(),
-        auto(),
-        auto(),
-    )
+    RED, ORANGE, YELLOW, GREEN = auto(), auto(), auto(), auto()
+    CYAN, BLUE, PURPLE, PINK = auto(), auto(), auto(), auto()
 
     def among(self, devices: Sequence[Device]) -> list[Device]:
         lit = [device for device in devices if device.state.on]
@@ -45,3 +39,32 @@ class Showing(StrEnum):
 
     def _names(self, colour: str) -> bool:
         return not colour.endswith(Showing.WHITE) if self is Showing.COLOURED else colour.endswith(self)
+
+
+class Unlike(Frozen):
+    unlike: Showing
+
+    def among(self, devices: Sequence[Device]) -> list[Device]:
+        alike = {device.id for device in self.unlike.among(devices)}
+        return [device for device in devices if device.id not in alike]
+
+    def __str__(self) -> str:
+        return f"not {self.unlike}"
+
+
+class ByLevel(Frozen):
+    way: Literal["above", "below", "at"]
+    percent: float
+
+    def among(self, devices: Sequence[Device]) -> list[Device]:
+        def way_of(device: Device) -> str:
+            more = round(device.state.level or 100) - self.percent
+            return "at" if abs(more) < 1 else "above" if more > 0 else "below"
+
+        return [device for device in devices if device.state.on and way_of(device) == self.way]
+
+    def __str__(self) -> str:
+        return f"{self.way} {self.percent:g} percent"
+
+
+Selection = Showing | Unlike | ByLevel

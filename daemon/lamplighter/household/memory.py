@@ -17,6 +17,7 @@ from lamplighter.routines.almanac import DAY
 from lamplighter.routines.book import RoutineBook
 from lamplighter.routines.model import Daily
 from lamplighter.routines.parse.clauses import cut_times
+from lamplighter.language.phrases import REQUESTS
 from lamplighter.routines.parse.draft import UnusableError
 from lamplighter.routines.parse.phrases import find, has, tidy
 from lamplighter.routines.parse.times import length_in, part_in, readings_of
@@ -33,7 +34,8 @@ class MemorySkill:
         self._book, self._almanac = book, book.almanac
 
     def claims(self, parsed: Parsed) -> bool:
-        return any(has(kind, tidy(parsed.text)) for kind in KINDS) and not isinstance(parsed.plain, Undo)
+        is_ours = any(has(kind, tidy(parsed.text)) for kind in KINDS)
+        return is_ours and not (isinstance(parsed.plain, Undo) or REQUESTS.why_then_order.occur_in(parsed.words))
 
     def answer(self, request: Request) -> Answer | None:
         kind, found = next((kind, found) for kind in KINDS if (found := find(kind, tidy(request.text))))

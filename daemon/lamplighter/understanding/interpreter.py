@@ -16,6 +16,7 @@ from lamplighter.understanding.model.glimpse import glimpse
 from lamplighter.understanding.model.mind import Mind
 from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.parsed import Parsed
+from lamplighter.understanding.reasons import order_after_a_reason
 from lamplighter.understanding.situation import Context
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,7 @@ class Interpreter:
         return Reading(meaning, "model")
 
     def read_plain(self, request: Parsed) -> Meaning | None:
-        return request.plain
+        return request.plain or order_after_a_reason(request)
 
     def read_by_model(self, request: Tagged) -> Meaning:
         request = request.with_names_mended()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from lamplighter.home.showing import Showing
+from lamplighter.home.showing import Selection
 from lamplighter.understanding.names.mention import Mention
 
 
@@ -22,7 +22,7 @@ class Likeness:
 class Limits:
     spared: tuple[Mention, ...] = ()
     is_exception: bool = False  # "except", and no mere "leave it alone"
-    only: Showing | None = None
+    only: Selection | None = None
     unwanted: tuple[str, ...] = ()  # colours
     like: Likeness | None = None
 

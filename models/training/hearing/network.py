@@ -13,23 +13,22 @@ from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn import functional
 
-RANK = 8
-SCALE = 2.0
+from training.network import PRECISION, Projection
 
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
         self.config = json.loads((folder / "config.json").read_text())
         self.weights = {name.removeprefix("model."): w for name, w in load_file(folder / "model.safetensors").items()}
-        self.updates = {
-            name.removesuffix(".weight"): (
-                (torch.randn(RANK, weight.shape[1]) / (3 * weight.shape[1]) ** 0.5).requires_grad_(),
-                torch.zeros(len(weight), RANK, requires_grad=True),
+        self.projections = {
+            (name := key.removesuffix(".weight")): Projection(
+                {name: weight.to(PRECISION)}, tuned=name.startswith("encoder") or ".encoder_attn." in name
             )
-            for name, weight in self.weights.items()
-            if weight.dim() == 2 and (name.startswith("encoder.layers") or ".encoder_attn." in name)
+            for key, weight in self.weights.items()
+            if weight.dim() == 2 and "positions" not in key
         }
-        self.parameters = [matrix for pair in self.updates.values() for matrix in pair]
+        self.tuned = [projection for projection in self.projections.values() if projection.tuned]
+        self.parameters = [matrix for projection in self.tuned for matrix in (projection.a, projection.b)]
 
     def encode(self, features: Tensor) -> Tensor:
         for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
@@ -48,14 +47,7 @@ class Whisper:
         return self._norm(state, "decoder.layer_norm")
 
     def logits(self, states: Tensor) -> Tensor:
-        return functional.linear(states, self.weights["decoder.embed_tokens.weight"])
-
-    def adapter(self) -> dict[str, Tensor]:
-        return {
-            f"{name}.{part}": matrix.detach().half()
-            for name, (a, b) in self.updates.items()
-            for part, matrix in (("lora_a", a), ("lora_b", b * SCALE))
-        }
+        return self._linear(states, "decoder.embed_tokens")
 
     def _attended(self, state: Tensor, name: str, source: Tensor | None = None, causal: bool = False) -> Tensor:
         normal, heads = self._norm(state, f"{name}_layer_norm"), self.config["encoder_attention_heads"]
@@ -72,14 +64,10 @@ class Whisper:
         return state + self._linear(functional.gelu(widened), f"{layer}.fc2")
 
     def _linear(self, inputs: Tensor, name: str) -> Tensor:
-        outputs = functional.linear(inputs, *self._weight_and_bias(name))
-        if name not in self.updates:
-            return outputs
-        a, b = self.updates[name]
-        return torch.addmm(outputs, functional.linear(inputs, a), b.t(), alpha=SCALE)
+        return self.projections[name](inputs.to(PRECISION)).float() + self.weights.get(f"{name}.bias", 0)
 
     def _norm(self, state: Tensor, name: str) -> Tensor:
         return functional.layer_norm(state, state.shape[-1:], *self._weight_and_bias(name))
 
-    def _weight_and_bias(self, name: str) -> tuple[Tensor, Tensor | None]:
-        return self.weights[f"{name}.weight"], self.weights.get(f"{name}.bias")
+    def _weight_and_bias(self, name: str) -> tuple[Tensor, Tensor]:
+        return self.weights[f"{name}.weight"], self.weights[f"{name}.bias"]

@@ -16,6 +16,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from training.hearing.network import Whisper
+from training.network import adapter_of
 
 BATCH = 4
 PEAK_RATE = 5e-4
@@ -78,7 +79,7 @@ def main() -> None:
         losses.append(loss.item())
         if step % 50 == 0:
             print(f"step {step}, {progress:.0%}, loss {sum(losses[-50:]) / 50:.3f}", flush=True)
-    save_file(network.adapter(), arguments.adapter)
+    save_file(adapter_of(network.tuned), arguments.adapter)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,8 @@ room: [kitchen, kitchen, bedroom, bedroom, living room, living room, lounge, hal
        workshop, pantry, studio, balcony, gym, library, laundry, master bedroom, kids room, sunroom, deck, shed, cellar,
        mudroom, ensuite, man cave, games room, stairs, front room, driveway, upstairs, downstairs, annexe, loft]
 owner: [Maya, Tom, Priya, Olu, Nan, Dad, Ines, Kofi, Lars, Mei, Sam, Aoife, Hugo, Noor, Eli, Wren]
+# What people call each other, and is also a colour or a look.
+darling: [honey, honey, sunshine, love, sweetie, pumpkin, sugar, angel, peach, Rose, Amber, Ruby, Violet, Scarlett, Summer, Autumn, Dawn, Paris]
 lamp_first: [desk, floor, table, reading, corner, bedside, ceiling, wall, window, shelf, piano, sofa, cabinet, island, mirror,
              vanity, arc, globe, salt, paper, brass, tall, little, left, right, front, back, stair, fairy, monitor, bar, nook]
 lamp_last: [lamp, lamp, lamp, light, light, light, strip, spot, pendant, sconce, lantern, spots, lights, lamp 2, light 1]

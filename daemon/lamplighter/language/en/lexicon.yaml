@@ -4,7 +4,7 @@
 # What is wanted. The keys are the words that the model writes too.
 wish:
   "on": ["on", come on, back on, "(switched|turned) on", lit, lit up]
-  "off": ["off", "back off", "(switched|turned) off", out, "(turn|switch|shut) of", go dark,
+  "off": ["off", "back off", "(switched|turned) off", out, "(turn|switch|shut) of", "[can] go dark",
           "no light[s]"]
   bright: [bright, "[to] [(its|their)] [very] (full|max|maximum|highest|brightest|high|fullest) [(power|blast|whack|beam|setting|level|strength|intensity)]",
            "as (bright|high) as (possible|you can|it goes|they go|it gets|it will go|they will go|it'll go|they'll go|it can go|they can go)",
@@ -14,10 +14,7 @@ wish:
             "as (dim|low|dark) as (possible|you can|it goes|they go|it gets|it will go|they will go|it'll go|they'll go|it can go|they can go)"]
   half: ["(half|halfway|half way|medium) [(power|strength)]"]
   90%: ["(nearly|almost|not quite|just (shy of|under|below|short of)) (full|max|maximum) [brightness] [but not quite]"]
-  25%: ["[(a|one)] quarter"]
-  33%: ["(a|one) third"]
-  67%: [two thirds]
-  75%: ["three quarter[s]"]
+  25%: [quarter]
   halved: ["half as bright [as (it is|they are|this|now)]", by half, in half, "half [of] what (it is|they are) [now]"]
   doubled: ["twice as bright [as (it is|they are|this|now)]"]
   brighter: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (dark|dim|low|gloomy)", brighter, lighter, more bright, less dim, less dark, "not [quite] (so|as|that) (dark|dim)", "(more|extra) (light|lights|lighting|brightness)"]
@@ -38,6 +35,7 @@ wish:
   lime: [lime green]
   mint: [mint green]
   emerald: [emerald green]
+  pink: ["(baby|candy|bubblegum) pink"]
   gold: [golden]
   yellow: ["lemon [yellow]"]
   lavender: [lilac, mauve]
@@ -76,7 +74,7 @@ look:
 
 # Verbs that carry a wish.
 wishing_verb:
-  "on": ["light (the|my|this|our)", light up, illuminate, activate, enable, power up, power on, fire up, start up, engage, ignite]
+  "on": ["light (the|my|this|our)", light up, illuminate, activate, enable, power up, power on, cut on, fire up, start up, engage, ignite]
   "off": [lose, get rid of, kill, cut, extinguish, douse, deactivate, disable, shut, shut down, power down, power off, black out, blackout,
           no more, "(cut|kill|stop) [the] power", terminate, cease, quench, snuff out, disconnect, discontinue, put out, turn out, cut out, shut off]
   brighter: [brighten, brightening, brighten up, lighten, lighten up]
@@ -94,8 +92,8 @@ wishing_verb:
   play: [play]
   close: [draw]
 
-verb: [give, gimme, return, show us, need, want, stick, nudge, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, knock, alter, modify, convert, flip, flick, pop, bump, crank, whack, take, go,
-       have, use, start, run, apply, load, recall, select, paint, dial, push, shift, fade, do, try, "let's have",
+verb: [give, gimme, return, show us, need, want, stick, nudge, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, knock, alter, modify, convert, swap, flip, flick, pop, bump, crank, whack, take, go,
+       have, use, start, run, apply, load, recall, select, paint, dial, push, shift, fade, do, try, "(let's|i'll|we'll) have",
        "(i|we) (want|need|would like)", "(i'd|we'd) like", "(can|could|may) (i|we) (have|get)", roll, pull]
 
 frame:
@@ -110,11 +108,11 @@ filler: [the, a, an, my, our, some, at, of, for, by, with, into, inside, be, is 
          turning, switching, setting, making, putting, changing, how about, what about, maybe, about, around, roughly, even, still,
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
           shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
-         until i say stop, "without (turning|switching|going) [(it|them)] off",
-         "while (you're|you are) at it", when you get a chance, "that would be (great|nice|lovely)", could, one of, "effect[s]", "(slowly|gradually|gently)", time to, "it's time to", mate, though, "(you|we) can",
+         until i say stop, "without (turning|switching|going) [(it|them)] (off|out)",
+         "while (you're|you are) at it", when you get a chance, "[that] would be (great|nice|lovely|good|perfect)", could, one of, "effect[s]", "(slowly|gradually|gently)", time to, "it's time to", mate, though, "(you|we) can",
          "(ok|okay|hey) (google|siri|computer|cortana|bixby)", google, siri, cortana, "[do] remember to", "i wonder if you (could|would)",
          "i was wondering if you could", "(when|whenever|once) (you're|you are) ready", "when (you (get|have)|you've got) a (second|moment|minute|sec)",
-         "if you (please|wouldn't mind|would be so kind)", "won't you", "be so kind as to", "any chance (of|you could)", fairly, quite, exactly]
+         "if you (please|wouldn't mind|would be so kind)", "won't you", "i don't suppose you could", "be so kind as to", "any chance (of|you could)", fairly, quite, exactly]
 
 place:
   here: [here, "(this|the|my|our|current) room", room, "this (place|space|area)", "(whole|entire) room", "where i am", these ones]
@@ -170,7 +168,7 @@ too_bare: ["on", cool white, warm white, bright, low, half, minimum, neutral whi
 undo: ["(undo|revert|reverse) ([(all|both) [of]] (that|it|this|those|them|those changes)|everything|all|both|it all|them all|them both)",
        "undo [the last (one|thing|change|command|two)]", "revert [the lights]", go back,
        "(put|change|set|switch) (it|them|that|everything|the lights|all [of] that|it all) back [[to] (how|the way|as|what) (it was|they were)] [before]",
-       "[[go] back to] (how|the way) (it was|they were) [before]", "[go] back to (how|the way|what) (it was|we had|i had) [before]", "[go] back to before", take that back,
+       "[[go] back to] (how|the way) (it was|they were) [before]", "[go] back to (how|the way|what) (it was|we had|i had) [before]", "[go] back to before", "take (that|(that|the) last (one|change)) back",
        "restore (it|them|the lights|the previous (setting|settings|state|lighting))"]
 
 # Never taken for a misheard name, and refused unless the home has one.
@@ -190,11 +188,12 @@ absent:
 # Questions are read with these, the places and the fillers.
 question:
   opener: [any, anything, i wonder, "(i'd like|i want) to know", let me know, is, are, was,
-           "were (the|my|our|any|all|there|they|those|these)", "(did|have) (i|we|you|anyone|someone|somebody)", "what[s]", "which", "how", "hows", "where",
+           "were (the|my|our|any|all|there|they|those|these)", "(did|have) (i|we|you|anyone|anybody|someone|somebody)", "what[s]", "which", "how", "hows", "where",
            "(tell|show) me", check, do you know, list, "do (i|we) have", has, does]
   filler: [wonder, doing, is, are, was, were, it, there, if, whether, what, which, how, still, currently, at the moment, left, leave, turned, switched,
            turn, switch, set, got, have, i, we, you, do, does, forget to, remember to, showing, available, one, ones,
-           rooms, many, status, state, or, like, current, can i use, "(tell|show) me", exactly, already, reading]
+           rooms, many, status, state, or, like, current, can i use, "(tell|show) me", exactly, already, reading,
+           "(anyone|anybody|someone|somebody) (leave|left|turn|turned|switch|switched)"]
   any: [any, anything, anywhere]
   "on": ["on", lit, running, burning, going, unlocked, open, playing, "on or off", "off or on", "off", out, locked, closed, shut]
   level: [bright, dim, brightness, level, percent, percentage, volume, loud, speed, position, fast]

@@ -16,7 +16,10 @@ shapes:
   not_as_a_verb: "(?! ?(?:the|my|our|it|them|all|#) )"
   not_seen: "(?<!see )(?<!^ )"
   not_left: "(?<!keep )(?<!leave )"
+  not_pointing: "(?! ?(?:colour|shade|way) )"
+  not_a_level: "(?<! to )(?<! at )(?<! by )(?<! on )"
   no_room: '[^ @+]+'
+  no_unit: "(?! ?(?:percent|kelvin|second|minute|hour|degree|am |pm |o'clock|\\d))"
 
 rewrites:
   # Once the lamps are chosen by their state.
@@ -25,7 +28,7 @@ rewrites:
     "(the|that) lamp": the lights
 
 rules:
-  the: "[in|on|for|at|of] [all] [the|my|our|that|this|those]"
+  the: "[in|on|for|at|of] [all|both] [the|my|our|that|this|those]"
   lights: (light[s]|lamp[s]|1|bulb[s])
   place: "[anything|everything|<lights>|the <lights>] <the> (<room> [<lights>]|[<adjective>] <device> [<lights>]|[in] here|this room)"
   places: <place> [[<place>] (and|or|nor) <place>] [(and|or|nor) <place>]
@@ -33,13 +36,15 @@ rules:
   do_not: (don't|dont|do not|never)
   disturb: (touch|change|wake [up]|disturb|bother|blind|include|move|affect)
   disturbing: (touching|changing|waking [up]|disturbing|bothering|blinding|including|affecting)
-  as_is: (alone|be|as (it is|they are|is|it was)|untouched|unchanged|the way (it is|they are)|on|off|lit|out of (it|this))
+  as_is: (alone|be|as (it is|they are|is|it was)|untouched|unchanged|(the way|how) (it is|they are)|on|off|lit|out of (it|this))
   now: "[still|already|currently|now]"
   is: (is|are|was|were|has been|have been|(is|are) (set to|showing|at)|(has|have) gone)
   that_is: ((that|which) (<is>|(i|we) (left|have [got]))|that's [gone]|thats|(i've|we've) [already] (got|left))
   any: (whichever|whatever|any|anything|everything)
   some_lights: "[of the] [<room>] [<lights>|<device>|rooms] [in <place>|upstairs|downstairs]"
   source: "[it is|they are|it's] <place>"
+  level: "[set] {way} {number:percent} [percent] [brightness] <no_unit>"
+  other_than: (except|apart from|other than|besides|excluding|aside from|not (counting|including)|(but|though) not) [for]
   alike: (match|mirror|copy|follow|mimic)
   lead: (the|those|any|all [the]|every|both [the])
   tail: 1
@@ -47,7 +52,8 @@ rules:
   some_noun: (<noun>|<room>|<any>|those|rooms|house|here|upstairs|downstairs)
   a_place: <place>
   subject: <any> <some_lights>
-  any_is: (<any>'s|<any> <some_lights>'s|<within> what's)
+  swept: (<any>|every|all [the]) <some_lights>
+  any_is: (<any>'s|<any> <some_lights>'s|what's)
   somewhere: <places>
 
 lists:
@@ -56,7 +62,7 @@ lists:
     bright: "[too|really|very] (bright|glaring|dazzling|harsh|[on|at] full [brightness])"
     coloured: (coloured|colourful|in colour|a colour|not white)
     "on": "[switched|turned|left] (on|lit [up]|burning)"
-    "off": "[switched|turned] (off|out|unlit|not on|not lit)"
+    "off": "[switched|turned] (off|out|unlit)"
     looping: (looping|cycling [through colours]|changing colour[s])
     tinted: <tint>
   quality:
@@ -68,9 +74,10 @@ lists:
     brightest: brightest
     coloured: (coloured|colourful)
     tinted: <tint>
-  negated: {"off": "(isn't|aren't) [switched|turned] (on|lit) [yet]", "on": "(isn't|aren't) [switched|turned] off [yet]"}
+  way: {above: (above|over|more than|brighter than|higher than), below: (below|under|less than|dimmer than|lower than), at: at}
+  past: {above: (above|over|brighter than), below: (below|under|dimmer than)}
   aspect:
-    level: (brightness|level|intensity)
+    level: (brightness|level|intensity|percent)
     colour: (colour[s]|shade|<tint>|tone|warmth|colour temperature)
     all: (setting[s]|look|light|lighting|way)
   quantity: {level: (brightness|level), colour: colour}
@@ -83,8 +90,8 @@ lists:
 phrases:
   # "The lights, except the hall" are all the others in the home.
   exception:
-    - "<but> (except|apart from|other than|besides|excluding|aside from|save [for]|bar|minus|with the exception of) [for] <places>"
-    - "(but|though) not <places>"
+    - "<but> (<other_than>|(save|bar|minus|with the exception of) [for]) <places>"
+    - "((that|which) (isn't|aren't)|<that_is> not) in <places>"
     - "<places> (excepted|excluded)"
   sparing:
     - "<but> (leave|keep|leaving|keeping) <places> <as_is>"
@@ -92,7 +99,8 @@ phrases:
     - "<but> [so [that] (i|we|you|it)] (<do_not>|try not to|won't|doesn't) <disturb> <places> [up]"
     - "<but> (without [<disturbing>]|not <disturbing>|instead of|rather than|than|not|<not_seen> nothing|nowhere near) <places> [up]"
     - "(but|and|though) [you] (needn't|need not|don't need to) (bother with|do|touch) <places>"
-    - "<but> <places> (can|should|must|needs to|has to) (stay|remain|be left) [<as_is>]"
+    - "<but> (<do_not> (bother with|worry about)|never mind) <places>"
+    - "<but> <places> ((can|should|must|needs to|has to) (stay|remain|be left)|stays) [<as_is>]"
     - "<but> let <places> sleep"
   # Only "everything but the hall": otherwise "but" begins another wish.
   all_but:
@@ -101,47 +109,58 @@ phrases:
     - "<but> no <device> [<lights>]"
   unwanted:
     - "<but> (not|no|without|nothing|rather than|instead of|anything but) [any|the|too] <tint> [or <tint>] <pause>"
+  unlike:
+    - "<but> (<other_than>|but) (the|any|those) {quality:state} <noun>"
+    - "<but> (<other_than>|but) (the <lights>|<any>|those) <that_is> <now> {state} <not_as_a_verb>"
+    - "{some_noun:lead} ((that|which) (isn't|aren't)|<that_is> not) <now> {state} [yet|already] <not_as_a_verb>"
   selection:
+    - "{some_noun:lead} <that_is> <now> <level>"
+    - "{subject:lead} <is> <now> <level>"
+    - "{any_is:lead} <now> <level>"
     - "{some_noun:lead} <that_is> <now> {state} [already|now|right now|at the moment] <not_as_a_verb>"
     - "{subject:lead} (<is>|<that_is>) <now> {state} <not_as_a_verb>"
     - "{any_is:lead} <now> {state} <not_as_a_verb>"
     - "{some_noun:lead} (still|left|already) {state} <not_as_a_verb>"
-    - "{some_noun:lead} (that|which) {negated:state}"
-    - "<not_left> {lead} {quality:state} {tail}"
+    - "<not_left> {lead} [really|very] {quality:state} {tail}"
   # These choose lamps only beside another wish: "put on the red light" asks for red.
   description:
-    - "<not_left> {lead} {quality:state} {noun:tail}"
+    - "<not_left> {lead} [really|very] {quality:state} {noun:tail}"
+    - "{noun:lead} (glowing|shining|showing) {state}"
+    - "{swept:lead} <now> {past:way} {number:percent} percent"
   likeness:
     - "[{times}] [just] as {degree:aspect} as <source> [is|are]"
     - "[to|at|in] [exactly] [the] (same|identical) [{aspect}] (as|like|to) <source>"
     - "[to|at|in] the {quantity:aspect} of <place>"
     - "(the way|how) (it is|they are|it looks) <place>"
-    - "[to] whatever [{aspect}] <place> (is|are) [on|at|set to|showing]"
+    - "[to] whatever [{aspect}] <place> ((is|are|has|have) [on|at|set to|showing|got]|on|at)"
     - "<within> [so (it|they)] [to] <alike>[es|s] [the {aspect} (of|in)|with] <place> [{aspect}]"
-    - "[until it's] (equal to|in line with|into line with|in sync with|matching|{same_level:aspect} with) <place>"
-    - "<not_a_liking> [look[s]] [just|exactly] like <place> <pause>"
+    - "[(until|till) it's] (equal to|in line with|into line with|in sync with|matching|{same_level:aspect} with) <place>"
+    - "<not_a_liking> [look[s]|looking] [just|exactly] like <place> <pause>"
     - "(match|sync|synchronise|synchronize) {a_place:lead} [{aspect}] [up] (to|with) <place> [{aspect}]"
     - "(copy|transfer|use|apply|mirror) [the {aspect} (of|from|in)] <place> [{aspect}] [over] (to|onto|on|for|in) {somewhere:tail}"
-  # Beside a selection, these only say the same again.
+  # Beside a selection, these only say the same again. Alone, they spare what they describe.
   the_others:
-    - "<but> (keep|leave) the (<quality> (1|<lights>)|rest|others) [<as_is>]"
+    - "<but> (keep|leave) the ({quality:state} <noun> [in here]|rest|others) [<as_is>]"
     - "<but> <do_not> (turn|switch|put|touch) (anything else|the others|the rest) [on|off]"
 
   # Where these are left over, the request was narrowed in a way that was not followed.
   unused_exception:
     - "(except|apart from|other than|excluding|aside from|save for|minus|with the exception of|(but|though) not|nothing|(everything|anything|all) but) [for] (the|that|in|on|my|our|his|her|their|<owned>) [the] <word>"
-    - "(except|apart from|other than|excluding) [for] <no_colour> <end>"
+    - "(except|apart from|other than|excluding) [for] <no_colour>"
     - "(not [in]|skip) (the|my|our|his|her|their) [<word>] (<lights>|room)"
     - "(leave|keep) (the|my|our|his|her|their) <word> [<word>] (alone|untouched|unchanged|as it is)"
   unused_sleeper:
     - "(<do_not> <disturb>|without <disturbing>) (the|my|our) <word>"
     - "(is|are|<owned>) (asleep|sleeping)"
   unused_selection:
-    - "(<lights>|<device>|anything|everything|those) (that|which|that's|thats|whose) <word>"
-    - "(whichever|whatever's|whatever is) <word>"
+    - "(<lights>|<device>|anything|everything|those) (that <not_pointing>|which|that's|thats|whose) <word>"
+    - "(whichever|wherever|whatever's|whatever is) <word>"
+    - "(there's|there is|left) a (<no_room> <lights>|<lights> <tint>)"
+    - "the (brighter|dimmer|brightest|dimmest) (of|<end>)"
     - "(something|1) [that's|that is] <tint>"
     - "(anything|everything|<lights>) (above|below|over|under) <number>"
-    - "the <no_room> 1 (down|up|off|on|in)"
+  unused_one:
+    - "(the|that) [<tint>|<no_room> [<no_room>]] <not_a_level> 1 <no_unit>"
   unused_likeness:
     - "(as <not_for>|match|matches|copy|sync) <source>"
     - "(to match|like that|that too) <end>"

@@ -1,12 +1,13 @@
 # Words that make no sense are swapped for a name or for one of these, if it sounds like them, stands where it could, and
 # the whole request then parses.
 expected:
-  verb: ["(turn|switch) (on|off)", turn, switch, dim, brighten, set, make, change, increase, decrease, reduce, raise, lights]
-  wish: [dimmer, brighter, darker, warmer, cooler, "(warm|cool) [white]", daylight, full brightness, "off", down, blue, red, green, white, pink,
+  verb: ["(turn|switch) (on|off)", turn, switch, dim, brighten, set, make, change, increase, decrease, reduce, raise, lights,
+         can you]
+  wish: [dimmer, brighter, darker, higher, lower, warmer, cooler, "(warm|cool) [white]", daylight, full brightness, "off", down, blue, red, green, white, pink,
          cyan, teal, purple, orange, yellow, turquoise, magenta, lavender, violet]
   noun: [lights, light, lamp, "lights (on|off|in)", brightness, colour, whole house]
   number: [ten, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, eight]
-  other: [percent, scene, in here, "turned (on|off)", please, everything]
+  other: [percent, scene, in here, "turned (on|off)", please, everything, all the]
 
 shapes:
   lost: _

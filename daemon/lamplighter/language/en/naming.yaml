@@ -35,6 +35,7 @@ same:
     - [counter, countertop, worktop]
     - [blind, shade]
     - [curtain, drape]
+    - [deck, decking]
     - [christmas, xmas]
     - [light, lighting, bulb, lightbulb]
     - ["1", first]
@@ -54,6 +55,10 @@ shapes:
   plural: "\\S{2,}(?<!s)(?<!')(?<!ma)s"
   digits: '\d+'
   no_room: "(?! ?(?:bed)?room )"
+  not_the_same: "(?! ?same )"
+  no_lamp: "(?! ?lamps? )"
+  not_a_contraction: "(?! ?(?:it|let|that|there|what|he|she|light)'s )"
+  no_unit: "(?! ?(?:percent|minute|second|hour|degree|out of))"
   no_place: "(?! ?(?:the|my|our|a) )"
 
 rules:
@@ -91,7 +96,7 @@ phrases:
   owners_room: ["<owned> (room|bedroom)"]
   childrens_room: [kids room]
   of_a_symbol: [black, white, heavy, suit, symbol, sign, with, rays, medium, electric, crescent]  # in Unicode's names
-  no_name: ["(this|that|same|other) (floor|level)", this room, "floor (above|below)"]
+  no_name: ["(this|that|same|other) (floor|level) <no_lamp>", this room, "floor (above|below)"]
   also_a_verb: [study, master]
   ordinal: [first, second, <digits>]
   plural: [<plural>]
@@ -105,19 +110,23 @@ phrases:
   before_a_quality: [it, feel, feels, something]  # "keep it snug"
   before_an_adjective: ["(light's|it's|that's|<word> (is|are)|so|too|really|very|pretty|looks|not)"]  # for a room called Bad
   contrast: ["<the> {direction:qualifier} <end>", "<the> {qualifier} <end>", "<start> {never_a_verb:qualifier} <end>"]
+  someones: ["<not_a_contraction> <owned>"]
   before_the_weather: ["(it's|its|is) <word> [<word> [<word>]]"]  # "it's grey outside"
   before_several: [both, all]
   before_one: ["1 of [<word>]"]
   before_part_of_a_name: [<the>, "on", "off", and, also, both, in, dim, meant, mean, put, turn, switch]
   for_someone: ["(light[s]|lamp[s]|on|off|out|up|down) for", "<start> give"]  # "lights out for Leo" is his room
-  their_room: ["(his|her|their) (room|bedroom|lights)"]
+  their_room: ["(his|her|their) (room[s]|bedroom[s]|lights)"]
 
   # --- What stands in or after one.
   opens_a_name: ["light (<digits>|strip|bar|<beside>)"]  # otherwise no name begins with "light"
   joins_a_name: [<beside>, of, "(<beside>|to|of) (<the>|to)"]  # "the lamp by the sofa"
+  whereabouts: ["<owned> (in|at)"]  # "Ida's in the bath"
+  after_a_verb: ["the <not_the_same>", my, our, you, we, i]
   after_a_room: ["on", "off", to, at, up, down]  # "Play off" is no order to play
   unit: [percent, kelvin, degrees, degree]
   one: ["(1|ones)"]  # "the left one"
+  a_count: ["(2|3|4|5|6|7|8|9) <no_unit>"]
   sibling: ["<digits> and <digits>"]  # "spots 1 and 2"
   within: [in]
   belonging: ["(in|of|at|from) [<the>]", "on <the>"]  # "the lamp on the landing", but not "lamp on, landing off"
@@ -126,7 +135,7 @@ phrases:
   wants_their: ["(wants|needs|would like) (his|her|the)"]  # from an owner to a thing in their room
   is_switched: ["(on|off) <no_place>", "(to|at) <digits>", on full]  # after part of a name
   wish_then_within: ["<word> [<word> [<word>]] in"]  # "the strip off in the kitchen"
-  new_clause: [nothing, not, and, but, then, except, everything, all, turn, switch, make, light, lamp]
+  new_clause: [nothing, not, and, but, then, except, everything, all, turn, switch, make, light, lamp, other, rest]
   emphasis: [whole, entire]  # "the whole kitchen" is neither the whole home, nor a misheard hall
   home: [house, home, flat, apartment]
   of_an_owner: ["[the] {word:thing} of {word:owner} <no_room>"]

@@ -2,6 +2,8 @@
 shapes:
   digit: '\d|10'
   tint: "(?:red|orange|yellow|green|cyan|blue|purple|pink|coloured)"
+  not_its: "(?! ?it's )"
+  no_clock: "(?! ?(?:past|to|of an|of the way|hour) )"
   not_a_way: "(?! ?(?:up|down|dimmer|brighter|lower|higher|less|off) )"
   no_wish: "(?!(?:.* )?(?:to|be|turned|off|so|too|that|this|red|blue|bright|dim) )[^,~]+?"
 
@@ -11,6 +13,11 @@ rules:
   somewhere: "(in|on|upstairs|downstairs|outside) [<no_wish>]"
   span: "({number:count}|{half} (a|an)|a|an) {unit}[s]"
   half: half
+  wishing: ((i|we) (only|just) (want|need)|(i|we) (want|need) only|(leave|keep) (only|just))
+  ones: "[<word>] <not_its> <owned>"
+  setting: (level|brightness|colour)
+  praise: (just right|right|perfect|lovely|great|good|nice)
+  why_then_order: why <some> (on|off|dark|dim|bright|here) <order> (it|them|the|some)
   polite: "[(can|could) (we|you|i)]"
   power: (on|off)
   tag: (right|isn't it|aren't they|is it|are they|yeah)
@@ -26,6 +33,7 @@ rules:
 lists:
   unit: {second: (second|sec), minute: (minute|min), hour: hour}
   nth: {"0": (first|former), "1": second, "2": third, "3": fourth, last: (last|latter)}
+  fraction: {"10": (a|1) 10 th, "20": (a|1) 5 th, "25": "(a|1) quarter", "33": (a|1) third, "67": 2 thirds, "75": "3 quarter[s]"}
   felt: {cold: (cold|chilly|freezing|nippy|shivering), hot: (hot|boiling|roasting|sweating)}
 
 rewrites:
@@ -34,20 +42,26 @@ rewrites:
     "<start> <unwanted> [any|the] [more] <lights> [on] [{somewhere}] [now|anymore|any more] <end>": "turn off the lights {somewhere}"
     "<start> <unwanted> (the|my) {no_wish} on [now|anymore|any more] <end>": "turn off the {no_wish}"
     "<start> <unwanted> {some} <tint> (anymore|any more|any longer) <end>": "make {some} warm white"
+    "<start> in {no_wish:place} {wishing} {no_wish} on <end>": "{wishing} {no_wish} on in {place}"
     "<start> go (to|into) {a_room} and {order}": "in {a_room} {order}"
     "<start> right [so|then] {opening}": "{opening}"
     "<start> (don't|dont|do not) (leave|keep) {no_wish} (on|burning) <end>": "turn off {no_wish}"
     "<start> (don't|dont|do not) (leave|keep) {no_wish} (off|dark|in the dark|in darkness) <end>": "turn on {no_wish}"
-    "<start> ((i|we) (only|just) (want|need)|(i|we) (want|need) only|(leave|keep) (only|just)) {no_wish} on [{somewhere}] [and] nothing else <end>": "turn on {no_wish} {somewhere} and turn off the rest"
+    "<start> <wishing> {no_wish} on [{somewhere}] [and] nothing else <end>": "turn on {no_wish} {somewhere} and turn off the rest"
     "<start> ((i|we) only (want|need)|(i|we) (want|need) only|(leave|keep) (only|just)) {no_wish} on [{somewhere}] <end>": "turn on {no_wish} {somewhere} and turn off the rest"
     "<start> nothing on {somewhere} (but|except|apart from) {no_wish} <end>": "turn off the lights {somewhere} and turn on {no_wish}"
-    "<start> [i (like|love) (how|the way)] {some:source} (is|looks) [just right|right|perfect|lovely|great|good|nice] [so] <polite> (do|make|set|have|put) {rest:place} (like that|the same|that way|to match) <end>": "make {place} the same as {source}"
+    "<start> [i (like|love) (how|the way)] {some:source} ((is|looks) [<praise>]|<praise>) [so] <polite> (do|make|set|have|put) {rest:place} (like that|the same|that way|to match) <end>": "make {place} the same as {source}"
     "<start> i (like|love) (how|the way) {some:source} (is|looks) <polite> (do|have|put) (that|the same) in {rest:place} <end>": "make {place} the same as {source}"
     "<start> whatever {word:aspect} {some:source} is (make|set|put) {rest:place} (that [too]|the same|to match) <end>": "make {place} the same {aspect} as {source}"
-    "(take|get) the {word:aspect} (from|of) {some:source} and (put|use) it (on|in|for) {rest:place} <end>": "make {place} the same {aspect} as {source}"
+    "<start> whatever {word:aspect} {some:source} is (i want|put|use) that (on|in|for) {rest:place} <end>": "make {place} the same {aspect} as {source}"
+    "(to|at|in) [the] {ones} {setting}": "to the same {setting} as {ones}"
+    "(take|get) the {word:aspect} (from|of) {some:source} and (put|use|apply|copy) it (on|in|for|to) {rest:place} <end>": "make {place} the same {aspect} as {source}"
     "(room|rooms) (other than|except|but|apart from) this 1": "room except this room"
     "(light|lights) (that|which) (is|are) in": "lights in"
     "(don't|dont|do not) forget to": ""
+    "(need|want) {no_wish} back <end>": "want {no_wish} back on"
+    "add {number} percent [brightness] to": "brighten by {number} percent"
+    "{fraction} <no_clock>": "{fraction} percent"
     "another {number} percent <not_a_way>": "up by {number} percent"
     "in [the] room of {word} <end>": "in {word}'s room"
     "(take|knock|shave) {number} (percent|points) off": "dim by {number} percent"
@@ -68,7 +82,8 @@ phrases:
   may_go_on: [then, when, whenever, if, every, like, is]
   wanting: ["(start|run|give|need|want) <word>"]  # with no other wish, these mean "on"
   lights_please: ["[<some>] (light|lights) please"]  # and so do these, out of the blue
-  stop_the_lights: ["[please] stop [all] [the] (light|lights|lighting) [now|please]"]  # with nothing moving: off
+  stop_the_lights: ["[please] stop [<some>] (light|lights|lighting) [<some>]"]  # with nothing moving: off
+  also_denies: ["no"]  # after "and", it corrects nothing
   also_says_where: [up, down]
   white: [white]
   percent: [percent]
@@ -87,6 +102,14 @@ phrases:
   beyond_a_room: [everything, everywhere, house]
   # In a home with a thermostat, someone who is cold wants heat, and not a warmer white.
   body_heat: ["<start> [<word>] (i'm|i am|we're|it's|it is) [<so> [<so>]] {felt} [[<word>] here] [please|now|today|tonight] <end>"]
+
+  # An order's reason opens like this, and has no wish, condition, exception or quotation in it.
+  a_statement: ["(i|we|it|he|she|they|there|the|my|our|someone|somebody|everyone|nobody|i'm|we're|they're|i've|we've|<owned>) <word>",
+                "<word> (is|are|has|never|always|keeps)"]
+  more_than_a_reason: ["(want|need|like|love|wish|say|tell|shout)[s]", said, told, should, would, could, please, "let's", "i'd", "we'd",
+                       if, when, whenever, unless, until, before, after, time, moment, tomorrow, later, tonight,
+                       but, except, only, "(stay|keep|leave)[s] (on|off|the|it)", fine, "(is|are|<owned>) [still] (on|off)", lamp, "1"]
+  therefore: ["so [just|please|go ahead and|(can|could|would) you]"]
 
   # --- Conversation
   "yes": ["(yes|yep|yeah|sure|okay|ok) [please|go on|go ahead|do it|(i'm|i am) sure]", "(i'm|i am) sure", go ahead, do it, please do, correct,
@@ -107,7 +130,9 @@ phrases:
   # --- Questions. These are compared without apostrophes, but for "we're".
   # These open like questions, and ask for something to be done.
   request_opener:
-    - "<start> [<word> [<word> [<word> [<word>]]]] (is [it] possible|anything (that|which|thats)|is there (any way|a way|any chance)|(how|what|hows) about|what if|show me|do you think you|are you able to|what do you say|i wonder if you|any chance|what else have you got|anything (but|except)|what (a|an))"
+    - "<start> [<word> [<word> [<word> [<word>]]]] (is [it] possible|(anything|any <one_or_two>) (that|which|thats)|is there (any way|a way|any chance)|(how|what|hows) about|what if|show me|do you think you|are you able to|what do you say|i wonder if you|any chance|what else have you got|anything (but|except)|what (a|an))"
+    - "<why_then_order>"
+  why_then_order: [<why_then_order>]
   an_order: ["[please] (turn|switch|put|make|dim|brighten|set|drop|bring|kill) <word>"]  # after a pause: "Why is this still on? Turn it off."
   can_it: ["can (the|my) [<some>] (colour|colours|be dimmed)"]
   can_the: ["can (the|my)"]
@@ -148,8 +173,9 @@ phrases:
   going_to: ["(going|heading|off|moving|go|head|walking) [back|up|down|out] (to|into|in) [<the>]"]
   after_a_colour: ["[sort of|kind of] (light|lights|lighting|glow|tones|tint)"]
   before_a_colour: ["(all|mostly|mainly|stick to|heavy on the|lots of|shades of|only)"]
+  before_a_bound: ["(at|to|below|under|above|least|most|about|around|only)"]
   adjusting: [make it]
-  asking: [please]
+  asking: [please, stop]
   switched: ["(on|off)"]
   is_switched: ["(is|are) (on|off)"]
   a_title: ["play <word>"]  # whatever it says of lights

@@ -8,8 +8,8 @@ always:
   "[\u2018\u2019]": "'"
   '(?<=\d),(?=\d{3}(?!\d))': ""
   '(?<=\d) ?k\b': " kelvin"
-  '\bper (cent|sent|scent)\b': percent
-  '\ba (?=hundred|thousand)': "one "
+  '\b(per (cent|sent|scent)|percentage points?)\b': percent
+  '\b(a|won) (?=hundred|thousand)': "one "
   '\bcolor': colour
   '\bcos(?=y|ier)': coz
   '\bt\.v\b': tv
@@ -25,11 +25,13 @@ typed:
 requests:
   '(?<=\d) and a half\b': .5
   '^((?!make\b).*\b(?:turn|switch|shut|lights?|lamps?)\b.*) of( please| now)?$': '\1 off'
+  '\b(left|right) hand\b': '\1'
+  '\bnumber (?=\d)': ""
   "\\blight's$": lights
   '\btoo (?=\d|\w+ colour\b)': "to "
   '\ban (?=[bcdfgjklnpqrstvwy])(?!l ?e ?d)': "and "
   '\b(everything|all|lights|house)((?: \w+)?) accept\b': '\1\2 except'
-  '\b(?:till|until) (?=\d+ percent)': "to "
+  '\b(?:till|until) (?=\d+ percent|(?:[3-9]\d|100)$)': "to "
 
 # To a sentence that may hold a time, before it is normalised.
 times:

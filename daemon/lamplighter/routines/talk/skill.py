@@ -13,9 +13,10 @@ from lamplighter.routines.talk.managing import Manager
 from lamplighter.routines.talk.orders import Order, order_in
 from lamplighter.turn import Outcome
 from lamplighter.understanding.grammar.commands import parse_command
-from lamplighter.understanding.grammar.tokens import Role
+from lamplighter.understanding.grammar.tokens import Role, Token
 from lamplighter.understanding.meaning import Act
 from lamplighter.understanding.parsed import Parsed
+from lamplighter.understanding.wishes import Amount
 
 
 class RoutineSkill:
@@ -53,8 +54,12 @@ def _is_plainly_for_now(parsed: Parsed) -> bool:
         return False
     if any(token.role is Role.LOOK or (token.mention and token.mention.weak) for token in parsed.tokens):
         return False
-    numbers = {token.sense for token in parsed.tokens if token.said.isdigit() and token.sense}
+    numbers = {token.sense for token in parsed.tokens if _may_be_a_time(token)}
     return all(len(c.main_wishes) == 1 for c in parse_command(parsed.tokens) or () if numbers & c.main_wishes)
+
+
+def _may_be_a_time(token: Token) -> bool:
+    return token.said.isdigit() and isinstance(token.sense, Amount) and not (token.sense.is_goal and token.sense.value > 24)
 
 
 def _asks_for_a_routine(sentence: Sentence) -> bool:

@@ -34,7 +34,7 @@ class Clause:
 
     @property
     def refers_back(self) -> bool:
-        return not self.missing and all(place is Spot.IT for place in self.places)
+        return not (self.missing or FollowUp.OTHER in self.wishes) and all(place is Spot.IT for place in self.places)
 
     @property
     def wishful(self) -> bool:

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
+from lamplighter.home.devices import Verb
 from lamplighter.language.phrases import REQUESTS
 from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.segments import segments
 from lamplighter.understanding.grammar.sharing import corrected, shared
 from lamplighter.understanding.grammar.tokens import Absent, Aspect, Frame, Link, Role, Spot, Token
+from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.wishes import (
+    DIRECTIONS,
     Amount,
     Copy,
     Effect,
@@ -31,6 +35,7 @@ def parse_command(tokens: Sequence[Token]) -> list[Clause] | None:
     """None unless it parses completely."""
     senses = [token.sense for token in tokens]
     unused = Link.EXCEPT in senses or (Frame.FROM in senses and Frame.TO not in senses)
+    unused |= any(a.sense is Link.AND and b.words in REQUESTS.also_denies for a, b in pairwise(tokens))
     if unused or any(token.role is Role.UNKNOWN for token in tokens):
         return None
     attempts = _attempts([token for i, token in enumerate(tokens) if not token.is_filler and not _is_idle(i, tokens)])
@@ -74,14 +79,17 @@ def _is_idle(index: int, tokens: Sequence[Token]) -> bool:
 def _is_doubtful(clause: Clause) -> bool:
     """Words that say one thing one by one, and another together: "too blue", "a touch off", "low power mode"."""
     wishes, tinted, styled = set(clause.wishes), holds(clause.wishes, Tint), holds(clause.wishes, LookName)
+    names = each(Mention, clause.places)
     return any(
         (
             at_odds(wishes),
+            Verb.PLAY in wishes and tinted,
             wishes & GRADES and (tinted or Power.OFF in wishes),
             FollowUp.SAME in clause.wishes[:-1] and tinted,
             clause.aspect is Aspect.SCENE and clause.wishful and not styled,
             Spot.LIGHTS in clause.places and any(token.sense is not Absent.ROOM for token in clause.missing),
-            Copy.ALIKE in wishes and len(clause.main_wishes - {Power.ON}) > 1,
+            Copy.ALIKE in wishes and len(clause.main_wishes - {Power.ON, *DIRECTIONS}) > 1,
+            len(names) > 1 and any(name.weak and name.groups for name in names),
             clause.aspect is Aspect.COLOUR and wishes == {Power.OFF},
             Manner.DYNAMIC in wishes and not (styled or clause.aspect is Aspect.SCENE),
             Manner.SPREAD in wishes and not styled and len(each(Tint, wishes)) < 2,

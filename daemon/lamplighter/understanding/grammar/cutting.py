@@ -7,16 +7,19 @@ from dataclasses import dataclass, replace
 
 from lamplighter.home import colour
 from lamplighter.home.devices import Group, State
-from lamplighter.home.showing import Showing
+from lamplighter.home.showing import ByLevel, Selection, Showing, Unlike
 from lamplighter.language.phrases import LIMITS, Found
 from lamplighter.language.text import Phrase
+from lamplighter.understanding.grammar.clause import is_own_wish
 from lamplighter.understanding.grammar.tokens import Absent, Link, Role, Spot, Token
 from lamplighter.understanding.grammar.vocabulary import ALIKE
 from lamplighter.understanding.limits import Likeness, Limits
 from lamplighter.understanding.names.mention import Mention
-from lamplighter.understanding.wishes import Power, Tint, Wish, each
+from lamplighter.understanding.wishes import DIRECTIONS, Power, Tint, Wish, each
 
-KINDS = ("likeness", "exception", "sparing", "all_but", "no_lamp", "unwanted", "selection", "description", "the_others")
+SPARING = ("exception", "sparing", "all_but", "no_lamp")
+CHOOSING = ("unlike", "selection", "description", "the_others")
+KINDS = ("likeness", *SPARING, "unwanted", *CHOOSING)
 FACTORS = {"half": 0.5, "double": 2}
 
 
@@ -67,16 +70,17 @@ class Cutter:
         match kind:
             case "likeness":
                 has_a_subject = "tail" in found.slots or any(t.is_place for t in self.tokens if t.start < span.start)
-                copies = places and has_a_subject and not limits.like and self._wishes_outside(span) <= {Power.ON}
-                return replace(limits, like=_likeness(places[0], found)) if copies else None
-            case "the_others":
-                return limits if limits.only else None
+                others = self._wishes_outside(span) - {Power.ON}
+                copies = places and has_a_subject and not limits.like and others <= DIRECTIONS.keys()
+                return replace(limits, like=_likeness(places[0], found, "level" if others else "")) if copies else None
+            case "the_others" if limits.only:
+                return limits
             case "unwanted":
                 unwanted = (*limits.unwanted, *(tint.name for tint in tints))
                 return None if self._corrects(span) else replace(limits, unwanted=unwanted)
-            case "selection" | "description":
-                chooses = not limits.only and (kind == "selection" or self._wishes_outside(span) - {Power.ON})
-                return replace(limits, only=_showing(found.slots["state"], tints)) if chooses else None
+            case _ if kind in CHOOSING:
+                chooses = not limits.only and (kind != "description" or self._wishes_outside(span) - {Power.ON})
+                return replace(limits, only=only) if chooses and (only := _selection(kind, found, tints)) else None
         if not self._spares(kind, span):
             return None
         is_exception = limits.is_exception or kind in ("exception", "all_but")
@@ -86,9 +90,8 @@ class Cutter:
         """Not if the rest goes on about that place: "keep the hall on at half", "…and dim it"."""
         before = [t for t in self.tokens if t.end <= span.start and not t.is_filler]
         after = [t for t in self.tokens if t.start >= span.stop and not t.is_filler]
-        if (kind != "exception" and any(token.sense is Spot.IT for token in after)) or (
-            kind == "no_lamp" and _names_a_device(before)
-        ):
+        goes_on = any(token.sense is Spot.IT for token in after) and any(is_own_wish(token.sense) for token in after)
+        if (kind != "exception" and goes_on) or (kind == "no_lamp" and _names_a_device(before)):
             return False
         if kind == "all_but" and not any(token.sense in (Spot.ALL, Spot.LIGHTS) or token.mention for token in before):
             return False
@@ -129,9 +132,18 @@ def _names_a_device(tokens: Sequence[Token]) -> bool:
     return any(token.mention and token.mention.devices for token in tokens)
 
 
-def _likeness(source: Mention, found: Found) -> Likeness:
-    aspect = found.slots.get("aspect")
+def _likeness(source: Mention, found: Found, implied: str) -> Likeness:
+    aspect = found.slots.get("aspect", implied)
     return Likeness(source, aspect != "colour", aspect != "level", FACTORS.get(found.slots.get("times", ""), 1))
+
+
+def _selection(kind: str, found: Found, tints: Sequence[Tint]) -> Selection | None:
+    if "percent" in found.slots:
+        return ByLevel.model_validate({key: found.slots[key] for key in ByLevel.model_fields})
+    if "state" not in found.slots:
+        return None
+    showing = _showing(found.slots["state"], tints)
+    return Unlike(unlike=showing) if kind in ("unlike", "the_others") else showing
 
 
 def _showing(state: str, tints: Sequence[Tint]) -> Showing:

@@ -77,7 +77,7 @@ def _mends_of(start: int, end: int, words: Phrase, expected: dict[str, tuple[Phr
 def _stands_as_it_is(words: Phrase) -> bool:
     """The first of them is no slip: "party lighting" is not the playroom's."""
     is_a_look = words[0] in library() and NAMING.lamp_noun.open([*map(stem, words[1:2])])
-    return is_a_look or words[0] in MISHEARD.never or words[:1] in question_openers()
+    return is_a_look or words[0] in MISHEARD.never or (len(words) > 1 and words[:1] in question_openers())
 
 
 @cache

@@ -36,7 +36,7 @@ def _read(tokens: list[Token], situation: Situation) -> list[Token]:
     senses = [token.sense for token in tokens]
     about = [token for token in tokens if token.role is Role.LOOK or token.sense is Aspect.SCENE]
     of_a_player = any(t.sense in NOUNS or (t.mention and t.mention.devices and not t.mention.is_lights) for t in tokens)
-    if tuple(word for token in tokens for word in token.words) in REQUESTS.stop_the_lights and _all_steady(situation):
+    if _stops_steady_lights(tokens, situation):
         return [replace(t, sense=Power.OFF) if t.sense is Verb.STOP else t for t in tokens]
     if not about or of_a_player:
         return tokens
@@ -57,7 +57,10 @@ def _read(tokens: list[Token], situation: Situation) -> list[Token]:
     return tokens
 
 
-def _all_steady(situation: Situation) -> bool:
+def _stops_steady_lights(tokens: list[Token], situation: Situation) -> bool:
+    said = tuple(word for token in tokens for word in token.words)
+    if said not in REQUESTS.stop_the_lights or sum(not (t.is_place or t.is_filler) for t in tokens) > 1:
+        return False
     states = (device.state for device in situation.home.devices.values())
     return not (situation.context.steps or any(state.moving or state.looping or state.blinking for state in states))
 

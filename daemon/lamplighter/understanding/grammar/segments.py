@@ -8,7 +8,8 @@ from itertools import takewhile
 from lamplighter.home.devices import Verb
 from lamplighter.understanding.grammar.clause import Clause, is_own_wish
 from lamplighter.understanding.grammar.tokens import KINDS, Absent, Aspect, Link, Place, Role, Spot, Token
-from lamplighter.understanding.wishes import Manner, Power, Way, Wish
+from lamplighter.understanding.names.mention import Mention
+from lamplighter.understanding.wishes import Manner, Power, Way, Wish, each
 
 
 def segments(tokens: Sequence[Token]) -> list[Clause]:
@@ -24,9 +25,8 @@ def segments(tokens: Sequence[Token]) -> list[Clause]:
             operates = isinstance(token.sense, Verb) or token.sense in (Power.OPEN, Power.CLOSE)
             operates |= token.sense is Way.DOWN and any(t.sense is Spot.IT for t in to_come[:1])  # "lower it"
             is_verb, current = token.is_verb or (operates and before_a_place), found[-1]
-            if (is_verb and current.placed and (current.wishful or current.keep)) or _starts_anew(
-                current, token, to_come
-            ):
+            is_complete = current.placed and (current.wishful or current.keep or _names_another(current, to_come))
+            if (is_verb and is_complete) or _starts_anew(current, token, to_come):
                 found.append(Clause())
             found[-1].has_verb |= is_verb
             _add(found[-1], token, before_a_place)
@@ -53,6 +53,13 @@ def _add(clause: Clause, token: Token, before_a_place: bool) -> None:
         clause.aspect = Aspect.VOLUME if token.role is Role.SOUND else clause.aspect
         clause.wishes.append(sense)
         clause.trailing += [sense] if clause.placed else []
+
+
+def _names_another(current: Clause, to_come: list[Token]) -> bool:
+    """In "Ida's in the bathroom so turn off the hall", the bathroom is not to change."""
+    named = {i for mention in each(Mention, current.places) if mention.groups for i in mention.device_ids}
+    later = {i for token in to_come if token.mention for i in token.mention.device_ids}
+    return bool(named and later) and named != later
 
 
 def _starts_anew(current: Clause, token: Token, to_come: list[Token]) -> bool:

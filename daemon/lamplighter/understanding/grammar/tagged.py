@@ -12,13 +12,13 @@ from typing import Self
 from lamplighter.home.devices import SUNSET
 from lamplighter.home.plan import MAX_FADE_SECONDS, MAX_TIMED_SECONDS
 from lamplighter.language.phrases import NAMING, REQUESTS
-from lamplighter.language.text import Phrase, bare, normalise, respelled
+from lamplighter.language.text import Phrase, bare, normalise, respelled, words_of
 from lamplighter.understanding.grammar import mending, respelling, vocabulary
 from lamplighter.understanding.grammar.clause import is_own_wish
 from lamplighter.understanding.grammar.cutting import Cutter
 from lamplighter.understanding.grammar.moving import with_scenes_moving
 from lamplighter.understanding.grammar.tagging import Tagger
-from lamplighter.understanding.grammar.tokens import Absent, Role, Sense, Spot, Token
+from lamplighter.understanding.grammar.tokens import Absent, Aspect, Role, Sense, Spot, Token
 from lamplighter.understanding.limits import Limits
 from lamplighter.understanding.meaning import Topic
 from lamplighter.understanding.names.mention import Mention
@@ -86,6 +86,11 @@ class Tagged:
     def strange(self) -> set[int]:
         return {token.start for token in self.tokens if token.role is Role.UNKNOWN}
 
+    @cached_property
+    def after_pauses(self) -> list[Phrase]:
+        """All that follows each comma or stop, but for one after a lone word."""
+        return [words_of(rest) for rest in re.findall(r"\w [\w']+[,?.!;] (?=(.*))", self.text)]
+
     @property
     def opens_with_a_verb(self) -> bool:
         return next((token.is_verb for token in self.tokens if not token.is_filler), False)
@@ -94,8 +99,7 @@ class Tagged:
     def is_question(self) -> bool:
         """About how things are, which must never move anything."""
         keys = tuple(word if word in REQUESTS.needs_its_apostrophe else bare(word) for word in self.words)
-        after_pauses = re.findall(r"\w \w+[,?.] (?=(.*))", self.text)
-        if REQUESTS.request_opener.open(keys) or any(REQUESTS.an_order.open(normalise(s)) for s in after_pauses):
+        if REQUESTS.request_opener.open(keys) or any(map(REQUESTS.an_order.open, self.after_pauses)):
             return False
         if vocabulary.for_questions().get(keys) == (Role.QUESTION, Topic.HELP):
             return True
@@ -135,7 +139,7 @@ class Tagged:
             return False
         if not (self.is_question or any(map(is_own_wish, self.senses))):
             return False
-        return bool({Spot.LIGHTS, Spot.HERE, Spot.ALL}.intersection(self.senses)) or any(
+        return bool({Spot.LIGHTS, Spot.HERE, Spot.ALL, Aspect.BRIGHTNESS}.intersection(self.senses)) or any(
             token.role in (Role.NAME, Role.LOOK) for token in self.tokens
         )
 

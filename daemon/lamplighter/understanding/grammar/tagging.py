@@ -50,8 +50,12 @@ class Tagger:
         return Token(Role.NAME, mention, start, self.words[start : mention.end])
 
     def _stands_as_a_name(self, mention: Mention) -> bool:
+        if NAMING.whereabouts.open(self.words[mention.start :]):
+            return False
         if mention.start:
-            return NAMING.before_part_of_a_name.end(self.words[: mention.start])
+            return NAMING.before_part_of_a_name.end(self.words[: mention.start]) or mention.handle in NAMING.owned
+        if NAMING.after_a_verb.open(self.words[mention.end :]):
+            return False  # "can the lights…", in a home with kitchen cans
         following = self._phrase_at(mention.end, len(self.words))
         # "Maya, switch it off" speaks to Maya, and "right, stop that" of no lamp.
         return not (following and (following.is_verb or following.sense is Verb.STOP))
@@ -63,7 +67,8 @@ class Tagger:
             after_a_room = earlier[-1].mention and earlier[-1].mention.groups
             if after_a_room or NAMING.determiner.end(self.words[:start]):  # "the light yellow" is no light yellow
                 return Token(Role.PLACE, Spot.LIGHTS, start, known.words[:1])
-        return known
+        is_a_noun = known and known.role is Role.VERB and NAMING.definite.end(self.words[:start])  # "the pull table"
+        return None if is_a_noun else known
 
     def _phrase_at(self, start: int, limit: int) -> Token | None:
         for end in range(min(limit, start + LONGEST_PHRASE), start, -1):

@@ -34,6 +34,11 @@ def selection_unused(proposed: Proposed) -> Refusal | bool:
     return len(_moved(proposed)) > 1 and _left_over(LIMITS.unused_selection, proposed)
 
 
+def one_of_several(proposed: Proposed) -> Refusal | bool:
+    """ "The wonky one" is not the whole room."""
+    return len(_moved(proposed)) > 1 and not proposed.request.limits.only and _left_over(LIMITS.unused_one, proposed)
+
+
 def likeness_unused(proposed: Proposed) -> Refusal | bool:
     """A place to go by must not be taken for one to change, and the model cannot copy one."""
     return Copy.ALIKE in proposed.request.senses or _left_over(LIMITS.unused_likeness, proposed)
@@ -110,6 +115,7 @@ UNUSED_WORDS = (
     exception_unused,
     sleeper_unused,
     selection_unused,
+    one_of_several,
     likeness_unused,
     negation_unused,
     level_unused,

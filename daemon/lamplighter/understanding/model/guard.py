@@ -83,8 +83,8 @@ def only_a_report(proposed: Proposed) -> bool:
 
 
 def half_talk(proposed: Proposed) -> bool:
-    """The model took a part of it for mere talk."""
-    return (DECLINE, (Reason.CHAT,)) in proposed.answer
+    """The model took a part of it for mere talk, or for a "don't"."""
+    return any((DECLINE, (reason,)) in proposed.answer for reason in (Reason.CHAT, Reason.NEGATED))
 
 
 def a_title(proposed: Proposed) -> bool:

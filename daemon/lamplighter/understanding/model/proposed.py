@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.understanding.grammar.clause import Clause
@@ -17,7 +18,7 @@ from lamplighter.understanding.names.index import stem
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.resolve.questions import question_about
 from lamplighter.understanding.resolve.resolver import Resolver
-from lamplighter.understanding.wishes import Amount, FollowUp, LookName, Source, Tint, Wish, each, holds, wish_named
+from lamplighter.understanding.wishes import Amount, FollowUp, Level, LookName, Source, Tint, Wish, each, holds, wish_named
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,8 @@ class Proposed:
         answer, mentions, senses = self.proposal.answer, self.form.mentions, self.request.senses
         if answer[0][0] != Spot.HERE.value or Spot.HERE in senses:
             return answer
-        if len(answer) == 2 and answer[1][0] in mentions and not (holds(senses, Link) or Spot.IT in senses):
+        orders_it = any(a.is_verb and b.sense is Spot.IT for a, b in pairwise(self.request.tokens))
+        if len(answer) == 2 and answer[1][0] in mentions and not (holds(senses, Link) or orders_it):
             return answer[1:]  # "I'm off for a soak, dim the bathroom" leaves this room alone
         if len(answer) == 1 and not mentions and REQUESTS.of_the_house.occur_in(self.request.words):
             return ((Spot.ALL.value, answer[0][1]),)
@@ -105,8 +107,10 @@ class Proposed:
 
     def _clause(self, key: str, words: tuple[str, ...]) -> Clause:
         wishes = [self._wish(word, is_lights=self.form.menus[key].is_lights) for word in words]
-        if holds(wishes, LookName) and not holds(wishes, Tint) and len(self.answer) == 1:
-            wishes += self._colours_asked_for
+        if holds(wishes, LookName) and len(self.answer) == 1:
+            wishes += [] if holds(wishes, Tint) else self._colours_asked_for
+            if not holds(wishes, Amount) and (levels := self._levels_asked_for):
+                wishes = [wish for wish in wishes if not isinstance(wish, Level)] + levels
         aspects = each(Aspect, self.request.senses) if FollowUp.ASK in wishes else []
         return Clause(
             [Spot(key)]
@@ -120,7 +124,7 @@ class Proposed:
 
     @property
     def _colours_asked_for(self) -> list[Wish]:
-        """In "a sleepy red glow" the colour is an order, as it is not in "feeling blue". Code reads it, like a number."""
+        """In "a sleepy red glow" the colour is an order, as it is not in "feeling blue"."""
         words, tints = self.request.words, (token for token in self.request.tokens if isinstance(token.sense, Tint))
         asked = (
             t
@@ -128,6 +132,13 @@ class Proposed:
             if REQUESTS.after_a_colour.open(words[t.end :]) or REQUESTS.before_a_colour.end(words[: t.start])
         )
         return [tint for tint in each(Tint, (token.sense for token in asked)) if not tint.name.endswith(WHITES)]
+
+    @property
+    def _levels_asked_for(self) -> list[Wish]:
+        """ "A sunset, but below 40 percent"."""
+        words, tokens = self.request.words, (t for t in self.request.tokens if REQUESTS.percent.end(t.words))
+        bounds = (token.sense for token in tokens if REQUESTS.before_a_bound.end(words[: token.start]))
+        return [replace(amount, is_goal=True) for amount in each(Amount, bounds)]
 
     def _wish(self, word: str, is_lights: bool) -> Wish:
         if is_lights and word not in LIGHT_WORDS and (word in self.form.looks or word in library()):

@@ -36,12 +36,12 @@ def _in_its_setting(last: Mention, thing: Mention, room: Mention, words: Phrase)
 
 
 def _with_owners_room(found: list[Mention], words: Phrase) -> list[Mention]:
-    """In "Maya wants her room pink", "her room" is Maya's."""
-    owners = [m for m in found if m.weak and any(NAMING.owned.occur_in(spoken(group.name)) for group in m.groups)]
+    """In "Maya wants her room pink", "her room" is Maya's. "The kids" have several."""
+    owners = [m for m in found if m.weak and any(m.plural or NAMING.owned.occur_in(spoken(g.name)) for g in m.groups)]
     if len(owners) != 1 or not (room := NAMING.their_room.find(words)):
         return found
     start = len(room.before.split())
-    theirs = Mention(start, start + 2, spoken(owners[0].groups[0].name), owners[0].groups)
+    theirs = Mention(start, start + 2, spoken(owners[0].groups[0].name), owners[0].groups, plural=owners[0].plural)
     return sorted([theirs, *(m for m in found if m.end <= start or m.start >= theirs.end)], key=lambda m: m.start)
 
 

@@ -55,10 +55,14 @@ class Search:
         return tuple(stems)
 
     def _qualified(self, mention: Mention) -> Mention:
-        """ "The back porch" is not the front porch, nor any other that the home has."""
-        if not (found := NAMING.contrast.find(self.words[: mention.start])):
+        """ "The back porch" is not the front porch, nor is "Dad's office" Mum's."""
+        before, owned = self.words[: mention.start], [NAMING.owned.occur_in(spoken(g.name)) for g in mention.groups]
+        if found := NAMING.contrast.find(before):
+            start = mention.start - len(found.slots["qualifier"].split())
+        elif owned and all(owned) and NAMING.someones.end(before) and not NAMING.owned.occur_in(mention.handle):
+            start = mention.start - 1
+        else:
             return mention
-        start = mention.start - len(found.slots["qualifier"].split())
         return Mention(start, mention.end, " ".join(self.words[start : mention.end]), weak=mention.weak)
 
     def _sibling(self, first: Mention) -> Mention | None:
@@ -108,6 +112,8 @@ class Search:
         if roomy and all(label.words != said for label in labels):
             return None  # "the TV room" is not the TV's lamp
         plain = len(said) > 1 or said in NAMING.fixture or any(one.words == said or not one.is_lamp for one in labels)
+        if all(label.words[-1].isdigit() for label in labels) and not said[-1].isdigit() and NAMING.a_count.open(words[end:]):
+            return Mention(start, end + 1, " ".join(words[start : end + 1]))  # "spot 4", where there are three
         if NAMING.one.open(words[end:]) and not NAMING.unit.open(words[end + 1 :]):
             end, plain = end + 1, True
         plural = NAMING.plural.occur_in(words[start:end]) or NAMING.before_several.end(words[:start])
@@ -185,7 +191,7 @@ def _is_called(label: Label, said: Phrase, before: Phrase, words: Phrase) -> boo
 def _is_part_of_a_lamp(label: Label, said: Phrase, before: Phrase, words: Phrase) -> bool:
     own = set(said) & label.core
     if not own:  # "the lamps" are all the lights, but "the lamp" is one that is called a lamp
-        return "lamp" in said and "lamp" in label.words and not NAMING.plural.end(words)
+        return "lamp" in said and "lamp" in label.words and "lamps" not in words
     if own <= command_words():  # "the red lamp" is a name, but "red light" and "the kitchen colour" are wishes
         called = said[-1] == "lamp" or (said[-1] == "light" and own == label.core)
         return NAMING.determiner.end(before) and (called or (len(own) > 1 and said == label.words[: len(said)]))

@@ -13,6 +13,7 @@ from lamplighter.language.english import load
 from lamplighter.language.phrases import MISHEARD
 from lamplighter.language.text import Phrase, bare
 
+ALL_BUT_THE_SAME = 0.88
 ALIKE = 0.75  # one phoneme in four is wrong, or one in two is a near one
 ALIKE_IN_CONTEXT = 0.68  # for a part, when the rest was heard right
 NOT_UNLIKE = 0.55  # enough for a word that is spelt alike
@@ -40,7 +41,7 @@ def _likeness(heard: Phrase, meant: Phrase) -> float:
     )
     spelt = _spelling(wrong, (letters,)) if whole >= NOT_UNLIKE and _rough(said[:1]) == _rough(sound[:1]) else 0
     by_eye = spelt >= MISSPELT and len(letters) >= SHORT if is_alone else spelt >= MISSPELT_IN_CONTEXT
-    return (2 * whole + _spelling(heard, meant)) / 3 if by_ear or (by_eye and len(wrong) == 1) else 0
+    return (2 * whole + _spelling(heard, meant)) / 3 if whole >= ALL_BUT_THE_SAME or by_ear or (by_eye and len(wrong) == 1) else 0
 
 
 def _differing(heard: Phrase, meant: Phrase) -> tuple[Phrase, str, str]:
@@ -72,7 +73,8 @@ def _is_another_word(said: str, wanted: str) -> bool:
 
 
 def _sound(words: Phrase) -> str:
-    return "".join(map(_phonemes, words))
+    """Sounds run together between words: "kit chin", "cough fee"."""
+    return re.sub(r"t(?=ʃ)|(.)(?=\1)", "", "".join(map(_phonemes, words)))
 
 
 def _rough(sound: str) -> str:

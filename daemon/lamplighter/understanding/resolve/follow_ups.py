@@ -41,7 +41,7 @@ def follow(clause: Clause, target: Target | None, words: Phrase, situation: Situ
     last = context.steps[-1]
     if FollowUp.OTHER in wishes:
         as_well = REQUESTS.follows_on.open(words) or FollowUp.SAME in wishes
-        return _act(carried(last.change, _other_than(last, situation), situation), reverts_last=not as_well)
+        return _act(carried(last.change, other_than(last, situation), situation), reverts_last=not as_well)
     if FollowUp.ANOTHER in wishes:
         return _another_look(situation)
     if wishes & {FollowUp.MORE, FollowUp.LESS}:
@@ -113,7 +113,7 @@ def _further(change: Change, size: float, again: bool, lowered: bool) -> Change:
     return Change(step=size * (-ORDINARY_STEP if lowered else ORDINARY_STEP))
 
 
-def _other_than(last: Step, situation: Situation) -> Target:
+def other_than(last: Step, situation: Situation) -> Target:
     """The lamp in the same room whose name is most like this one's."""
     home, ids = situation.home, last.target.devices
     device = home.devices.get(ids[0]) if len(ids) == 1 else None

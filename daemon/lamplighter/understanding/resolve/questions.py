@@ -38,7 +38,7 @@ def read_question(request: Tagged) -> Meaning | None:
     places = [sense for sense in senses if isinstance(sense, Place)]
     colour = next((tint.name for tint in each(Tint, senses)), None)
     cues = [*(topic for topic in TOPICS if topic in senses), *([Topic.COLOUR] if colour else []), *each(Topic, senses)]
-    cues = [cue for cue in cues if cue is not Topic.MOTION or Spot.LIGHTS not in places]  # "has anyone left a light on"
+    cues = [cue for cue in cues if cue is not Topic.MOTION or Spot.LIGHTS not in places]  # "has anyone a light on"
     topic = cues[0] if cues else _implied_topic(request, places)
     return question_about(topic, places, request, colour) if topic else None
 

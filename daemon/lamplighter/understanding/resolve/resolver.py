@@ -45,7 +45,10 @@ class Resolver:
         """A place that a clause keeps is spared, like those of the request's limits."""
         kept = [mention for clause in clauses if clause.keep for mention in self._kept_by(clause)]
         limits = replace(self.request.limits, spared=(*self.request.limits.spared, *kept))
-        return narrowed(self._unlimited([c for c in clauses if not c.keep], limits.spared), limits, self.situation.home)
+        meaning = self._unlimited([clause for clause in clauses if not clause.keep], limits.spared)
+        if limits.only and isinstance(meaning, Unclear) and meaning.change and any(c.devices for c in meaning.choices):
+            return answers.all_but(meaning, limits, self.situation)  # "the spot that is off" says which
+        return narrowed(meaning, limits, self.situation.home)
 
     def _kept_by(self, clause: Clause) -> list[Mention]:
         """A room that the home lacks is a mention of nothing: what was to be spared is unknown, so nothing is safe."""
@@ -134,6 +137,8 @@ class Resolver:
     def _steps(self, clause: Clause, others: list[Target], earlier: list[Step]) -> list[Step]:
         if clause.missing:
             raise _lacking(clause)
+        if FollowUp.OTHER in clause.wishes and not clause.places:  # "make the other one yellow"
+            clause = replace(clause, places=[self._the_other(earlier)])
         clause = in_their_sense(_own_wishes(clause), self.situation)
         if not clause.main_wishes:
             raise ImpossibleError(Reason.NOT_CAUGHT)
@@ -148,6 +153,12 @@ class Resolver:
         tinted = holds(clause.wishes, Tint)
         first, *helpers = look_steps(looks[0].name, target, self.situation, clause.names_a_place, tinted)
         return [Step(target=first.target, change=self._change(clause, first.change, target)), *helpers]
+
+    def _the_other(self, earlier: list[Step]) -> Mention:
+        if not (steps := earlier or self.situation.context.steps):
+            raise ImpossibleError(Reason.WHICH_OTHER)
+        other = follow_ups.other_than(steps[-1], self.situation)
+        return Mention(0, 0, other.label, devices=tuple(other.select(self.situation.home)))
 
     def _check_it_means_lights(self, clause: Clause) -> None:
         """ "Turn it up" may be about music, and after "turn on the vacuum", "turn it off" is not about lights."""

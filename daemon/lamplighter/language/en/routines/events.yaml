@@ -215,7 +215,7 @@ phrases:
     - "after (the|a|that) (day|week|night|morning|shift|drive) (i|we)"
     - "(hate|love|like|can't stand) [it] when"
     - "(when|after) (i|we|he|she|they) (left|went|was|were|came|got)"
-    - "before (i|we|someone) (forget|trip|fall over|break|stub|go (blind|mad|deaf)|freeze|melt|lose|call[s]|complain[s])"
+    - "before (i|we|someone) (forget|trip|fall|break|stub|go (blind|mad|deaf)|freeze|melt|lose|call[s]|complain[s])"
     - "<start> before (i|we) <few> , (are|is|did)"
     - "(was|were) (fine|better|good|nice) (until|before)"
     - "when (it is|they are) (this|so|that)"
