@@ -23,7 +23,7 @@ fetch_all() {
     fetch kokoro # the people in the demo and the tests
     [ "${1:-}" = --tests ] || return 0
     # shellcheck disable=SC2086
-    fetch $TEST_VOICES wake-talk
+    fetch $TEST_VOICES wake-talk whisper-base
     .venv/bin/python -m tests.prepare
     UV=$UV sh scripts/fetch-recordings.sh
     UV=$UV sh scripts/install-home-assistant.sh >/dev/null

@@ -21,6 +21,7 @@ from lamplighter.voice.runtime import thread_count
 from lamplighter_models.catalog import locate
 from lamplighter_models.fetch import fetch
 
+WHISPER = "whisper-base"
 LLM = "smollm2-1.7b"
 INSTRUCTION = (
     "You control Philips Hue lights. Given their current state and a request, "
@@ -45,7 +46,8 @@ class Timed:
 
 class StockEar:
     def __init__(self, models: Models) -> None:
-        path = locate("whisper-base", models.folder)
+        fetch([WHISPER], models.folder)
+        path = locate(WHISPER, models.folder)
         self._whisper = WhisperModel(str(path), device="cpu", compute_type="int8", cpu_threads=thread_count(models))
 
     def transcribe(self, speech: Samples, **options: Any) -> Timed:

@@ -86,10 +86,10 @@ def test_the_recording_is_never_overwritten(config_file, recording):
 
 
 def test_a_damaged_whisper_gets_one_line(config_file, recording, tmp_path):
-    configure(config_file, models=with_damaged("whisper-base", tmp_path))
+    configure(config_file, models=with_damaged("whisper-quick", tmp_path))
     (line,) = lamplighter(config_file, "run", "--input", recording).stderr.splitlines()
     assert "damaged" in line
-    assert "lamplighter models fetch whisper-base" in line
+    assert "lamplighter models fetch whisper-quick" in line
 
 
 def test_the_lights_work_with_a_damaged_voice(config_file, bridge, recording, tmp_path):

@@ -9,6 +9,7 @@ from benchmarks.room.talking_over import echo_path
 from benchmarks.studio import people, recordings, sounds
 from benchmarks.studio.sounds import LINDA, join, say
 from lamplighter.config import Config, Models
+from lamplighter.language.text import normalise
 from lamplighter.store import Store
 from lamplighter.voice import transcripts
 from lamplighter.voice.ear import Ear, VoiceDetector
@@ -30,7 +31,7 @@ FOLDER = Models().folder
 
 @pytest.fixture(scope="module")
 def transcriber():
-    return Transcriber("whisper-base", FOLDER, 2)
+    return Transcriber(Models().whisper, FOLDER, 2)
 
 
 @pytest.fixture(scope="module")
@@ -233,3 +234,11 @@ def test_settings_work_when_the_store_cannot_be_written(tmp_path):
     assert not sound.set_muted(True)
     time.sleep(REREAD_SECONDS)
     assert sound.muted
+
+
+@pytest.mark.parametrize("text", ["Dimmer.", "Turn off the hall and make the kitchen blue."])
+def test_the_adapter_hears_in_a_short_window_what_stock_hears_in_a_long_one(transcriber, text):
+    sound, stock = join(0.2, people.say(text), 0.2), Transcriber("whisper-base", FOLDER, 2)
+    hints = Hints(["Hall", "Kitchen"], "Brighter. Dimmer.")
+    assert normalise(transcriber.transcribe(sound, hints).text) == normalise(stock.transcribe(sound, hints).text)
+    assert normalise(transcriber.transcribe(sound, hints).text) == normalise(text)

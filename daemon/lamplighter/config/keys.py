@@ -39,7 +39,7 @@ class Audio(Section):
 
 class Models(Section):
     folder: values.Place = user_data_path("lamplighter") / "models"
-    whisper: str = "whisper-base"
+    whisper: str = "whisper-quick"
     second_hearing: bool = True  # by a larger Whisper, when in doubt
     voice: str = "en_US-ljspeech-medium"
     llm: values.Place | None = None  # a GGUF file to use instead of the tuned model

@@ -13,9 +13,12 @@ from lamplighter.understanding.resolve.resolver import Resolver
 
 
 def order_after_a_reason(request: Tagged) -> Act | None:
-    """None unless the order names its own place, and the reason could not have limited it."""
+    """None unless the order has a place, and the reason could not have limited it."""
     for start in _orders(request):
         clauses = parse_command([token for token in request.tokens if token.start >= start])
+        named = [mention for mention in request.firm_mentions if mention.end <= start]
+        if clauses and clauses[0].places == [Spot.IT] and len(named) == 1 and named[0].is_lights:
+            clauses[0].places = [*named]  # "I left the hall on, turn it off"
         if not clauses or not all(c.wishful and (c.has_name or {Spot.HERE, Spot.ALL} & set(c.places)) for c in clauses):
             continue
         if isinstance(act := Resolver(request).resolve(clauses), Act) and not _bears_on(act, request, start):

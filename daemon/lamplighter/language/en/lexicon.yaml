@@ -3,8 +3,8 @@
 
 # What is wanted. The keys are the words that the model writes too.
 wish:
-  "on": ["on", come on, back on, "(switched|turned) on", lit, lit up]
-  "off": ["off", "back off", "(switched|turned) off", out, "(turn|switch|shut) of", "[can] go dark",
+  "on": ["on [again]", come on, back on, "(switched|turned) on", lit, lit up]
+  "off": ["off [again]", "back off", "(switched|turned) off", out, "(turn|switch|shut) of", "[can] go dark",
           "no light[s]"]
   bright: [bright, "[to] [(its|their)] [very] (full|max|maximum|highest|brightest|high|fullest) [(power|blast|whack|beam|setting|level|strength|intensity)]",
            "as (bright|high) as (possible|you can|it goes|they go|it gets|it will go|they will go|it'll go|they'll go|it can go|they can go)",
@@ -17,9 +17,9 @@ wish:
   25%: [quarter]
   halved: ["half as bright [as (it is|they are|this|now)]", by half, in half, "half [of] what (it is|they are) [now]"]
   doubled: ["twice as bright [as (it is|they are|this|now)]"]
-  brighter: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (dark|dim|low|gloomy)", brighter, lighter, more bright, less dim, less dark, "not [quite] (so|as|that) (dark|dim)", "(more|extra) (light|lights|lighting|brightness)"]
+  brighter: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (dark|dim|low|gloomy)", "[any] (brighter|lighter)", more bright, less dim, less dark, "not [quite] (so|as|that) (dark|dim)", "(more|extra) (light|lights|lighting|brightness)"]
   dimmer: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (bright|harsh|strong|intense)",
-           dimmer, darker, softer, "more (dim|dark|low|soft)", "less (bright|light|lighting|brightness|intense)", "not [quite] (so|as|that) (bright|harsh|strong)"]
+           "[any] (dimmer|darker)", softer, "more (dim|dark|low|soft)", "less (bright|light|lighting|brightness|intense)", "not [quite] (so|as|that) (bright|harsh|strong)"]
   up: [up, faster, higher, back up]
   down: [down, slower, lower, back down, minus]
   warmer: [warmer, more warm, yellower, more yellow, "less (blue|cold|cool|white)", "not [quite] (so|as) (cold|cool|blue)", more warmth]
@@ -94,7 +94,7 @@ wishing_verb:
 
 verb: [give, gimme, return, show us, need, want, stick, nudge, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, knock, alter, modify, convert, swap, flip, flick, pop, bump, crank, whack, take, go,
        have, use, start, run, apply, load, recall, select, paint, dial, push, shift, fade, do, try, "(let's|i'll|we'll) have",
-       "(i|we) (want|need|would like)", "(i'd|we'd) like", "(can|could|may) (i|we) (have|get)", roll, pull]
+       "(i|we) [do] (want|need|would like)", "(i'd|we'd) like", "(can|could|may) (i|we) (have|get)", roll, pull]
 
 frame:
   from: [from]
@@ -109,7 +109,7 @@ filler: [the, a, an, my, our, some, at, of, for, by, with, into, inside, be, is 
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
           shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
          until i say stop, "without (turning|switching|going) [(it|them)] (off|out)",
-         "while (you're|you are) at it", when you get a chance, "[that] would be (great|nice|lovely|good|perfect)", could, one of, "effect[s]", "(slowly|gradually|gently)", time to, "it's time to", mate, though, "(you|we) can",
+         "while (you're|you are) at it", when you get a chance, "[that] would be (great|nice|lovely|good|perfect)", can, could, one of, if possible, "if (it's not|it isn't|they're not|they aren't) already", "effect[s]", "(slowly|gradually|gently)", time to, "it's time to", mate, though, "(you|we) can",
          "(ok|okay|hey) (google|siri|computer|cortana|bixby)", google, siri, cortana, "[do] remember to", "i wonder if you (could|would)",
          "i was wondering if you could", "(when|whenever|once) (you're|you are) ready", "when (you (get|have)|you've got) a (second|moment|minute|sec)",
          "if you (please|wouldn't mind|would be so kind)", "won't you", "i don't suppose you could", "be so kind as to", "any chance (of|you could)", fairly, quite, exactly]

@@ -10,9 +10,9 @@ shapes:
   adjective: '(?:(?<=the )|(?<=that ))[a-z]+'
   not_for: "(?! ?for )"
   no_colour: '[^ %]+'
-  not_a_subject: "(?! ?(?:is|are|can|should|needs|could|looks) )"
+  not_a_subject: "(?! ?(?:is|are|can|should|needs|could|looks|asleep|\\w+ing) )"
   within: "(?<!^ )"
-  pause: "(?= ?(?:$|(?:and|but|then|please|though|thanks|now|it|i|he|she|they|because|so|turn|switch|make|set|put|dim) |\\w+'(?:s|m|re) ))"
+  pause: "(?= ?(?:$|(?:and|but|then|please|though|thanks|now|in here|it|i|he|she|they|because|so|turn|switch|make|set|put|dim) |\\w+'(?:s|m|re) ))"
   not_as_a_verb: "(?! ?(?:the|my|our|it|them|all|#) )"
   not_seen: "(?<!see )(?<!^ )"
   not_left: "(?<!keep )(?<!leave )"
@@ -26,11 +26,12 @@ rewrites:
   chosen:
     "(<any>|<any>'s|what's)": all
     "(the|that) lamp": the lights
+    "(all|every) lamp": all lights
 
 rules:
-  the: "[in|on|for|at|of] [all|both] [the|my|our|that|this|those]"
+  the: "[in|on|for|at|of] [all|both] [the|my|our|that|this|those|his|her|their]"
   lights: (light[s]|lamp[s]|1|bulb[s])
-  place: "[anything|everything|<lights>|the <lights>] <the> (<room> [<lights>]|[<adjective>] <device> [<lights>]|[in] here|this room)"
+  place: "[anything|everything|<lights>|the <lights>] <the> (<room> [<lights>]|[<adjective>] <device> [<lights>]|[in] here|this room|this room's)"
   places: <place> [[<place>] (and|or|nor) <place>] [(and|or|nor) <place>]
   but: "[(but|and|though|only) [please|just]]"
   do_not: (don't|dont|do not|never)
@@ -46,12 +47,13 @@ rules:
   level: "[set] {way} {number:percent} [percent] [brightness] <no_unit>"
   other_than: (except|apart from|other than|besides|excluding|aside from|not (counting|including)|(but|though) not) [for]
   alike: (match|mirror|copy|follow|mimic)
-  lead: (the|those|any|all [the]|every|both [the])
+  lead: (the|that|those|any|all [the]|every|both [the])
   tail: 1
   noun: (<lights>|<room> <lights>|<device>)
   some_noun: (<noun>|<room>|<any>|those|rooms|house|here|upstairs|downstairs)
   a_place: <place>
   subject: <any> <some_lights>
+  whatever: anything
   swept: (<any>|every|all [the]) <some_lights>
   any_is: (<any>'s|<any> <some_lights>'s|what's)
   somewhere: <places>
@@ -68,7 +70,7 @@ lists:
   quality:
     "on": (lit|burning)
     "off": unlit
-    dim: (dim|dimmed|faint|dimmer)
+    dim: (dim|dimmed|faint|dimmer|darker)
     bright: (bright|glaring|dazzling|harsh|brighter)
     dimmest: (dimmest|faintest|darkest)
     brightest: brightest
@@ -91,7 +93,7 @@ phrases:
   # "The lights, except the hall" are all the others in the home.
   exception:
     - "<but> (<other_than>|(save|bar|minus|with the exception of) [for]) <places>"
-    - "((that|which) (isn't|aren't)|<that_is> not) in <places>"
+    - "((that|which) (isn't|aren't)|<that_is> not) <places>"
     - "<places> (excepted|excluded)"
   sparing:
     - "<but> (leave|keep|leaving|keeping) <places> <as_is>"
@@ -102,6 +104,7 @@ phrases:
     - "<but> (<do_not> (bother with|worry about)|never mind) <places>"
     - "<but> <places> ((can|should|must|needs to|has to) (stay|remain|be left)|stays) [<as_is>]"
     - "<but> let <places> sleep"
+    - "<but> let (him|her|them|me|us) keep <places> [on]"
   # Only "everything but the hall": otherwise "but" begins another wish.
   all_but:
     - "[anything] but <places> <not_a_subject>"
@@ -122,9 +125,11 @@ phrases:
     - "{any_is:lead} <now> {state} <not_as_a_verb>"
     - "{some_noun:lead} (still|left|already) {state} <not_as_a_verb>"
     - "<not_left> {lead} [really|very] {quality:state} {tail}"
+    - "{lead} {quality:state} of [the|those] [2|3]"
   # These choose lamps only beside another wish: "put on the red light" asks for red.
   description:
     - "<not_left> {lead} [really|very] {quality:state} {noun:tail}"
+    - "{whatever:lead} {quality:state}"
     - "{noun:lead} (glowing|shining|showing) {state}"
     - "{swept:lead} <now> {past:way} {number:percent} percent"
   likeness:
@@ -135,7 +140,7 @@ phrases:
     - "[to] whatever [{aspect}] <place> ((is|are|has|have) [on|at|set to|showing|got]|on|at)"
     - "<within> [so (it|they)] [to] <alike>[es|s] [the {aspect} (of|in)|with] <place> [{aspect}]"
     - "[(until|till) it's] (equal to|in line with|into line with|in sync with|matching|{same_level:aspect} with) <place>"
-    - "<not_a_liking> [look[s]|looking] [just|exactly] like <place> <pause>"
+    - "<not_a_liking> [look[s]|looking] [just|exactly] like <place> [is|are] <pause>"
     - "(match|sync|synchronise|synchronize) {a_place:lead} [{aspect}] [up] (to|with) <place> [{aspect}]"
     - "(copy|transfer|use|apply|mirror) [the {aspect} (of|from|in)] <place> [{aspect}] [over] (to|onto|on|for|in) {somewhere:tail}"
   # Beside a selection, these only say the same again. Alone, they spare what they describe.
@@ -156,11 +161,13 @@ phrases:
     - "(<lights>|<device>|anything|everything|those) (that <not_pointing>|which|that's|thats|whose) <word>"
     - "(whichever|wherever|whatever's|whatever is) <word>"
     - "(there's|there is|left) a (<no_room> <lights>|<lights> <tint>)"
-    - "the (brighter|dimmer|brightest|dimmest) (of|<end>)"
+    - "the (brighter|dimmer|brightest|dimmest) <end>"
     - "(something|1) [that's|that is] <tint>"
     - "(anything|everything|<lights>) (above|below|over|under) <number>"
   unused_one:
     - "(the|that) [<tint>|<no_room> [<no_room>]] <not_a_level> 1 <no_unit>"
+  unused_rest:
+    - "(other|remaining|rest of [the]) (<room>|<device>)"
   unused_likeness:
     - "(as <not_for>|match|matches|copy|sync) <source>"
     - "(to match|like that|that too) <end>"

@@ -11,6 +11,7 @@ expected:
 
 shapes:
   lost: _
+  no_subject: "(?<!still )(?<! is )(?<! are )(?<!'s )"
   no_object: "(?! ?(?:the|my|our) )"
 
 rules:
@@ -25,7 +26,7 @@ phrases:
   other: ["<word> <lost>", "<lost> (on|off)"]
   name: ["(<start>|<the>|in|on|off|and|dim|make|turn|set|switch|put|brighten) <lost> <no_object>", "<lost> (on|off|to|light|lights|lamp)",
          "lights <lost> <end>"]
-  look: ["<lost>"]
+  look: ["<no_subject> <lost>"]
   ending: [er, or, ry, y, ing]  # too little to judge alone: "cook her"
   never: [right, mon, tue, tues, wed, thu, thur, thurs, fri, sat, noon, soon, dusk, dawn, until, "light's"]
 

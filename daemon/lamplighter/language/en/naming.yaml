@@ -59,13 +59,14 @@ shapes:
   no_lamp: "(?! ?lamps? )"
   not_a_contraction: "(?! ?(?:it|let|that|there|what|he|she|light)'s )"
   no_unit: "(?! ?(?:percent|minute|second|hour|degree|out of))"
+  no_amount: "(?! ?(?:bit|little|touch|tad|lot|notch|shade|warm|soft|nice|deep|pale|dark|light|bright|dim) )"
   no_place: "(?! ?(?:the|my|our|a) )"
 
 rules:
   the: (the|my|our|that|this|these|those)
   qualifier: (rear|upper|lower|north|south|east|west|guest|spare|(top|bottom) of [the])
   direction: (back|front|side|left|right|top|bottom|middle|inner|outer)
-  never_a_verb: (rear|upper|side|(top|bottom) of [the])
+  never_a_verb: (back|front|rear|upper|side|(top|bottom) of [the])
   beside: (behind|above|over|under|by|beside|near|next|on|in)
 
 phrases:
@@ -109,7 +110,7 @@ phrases:
   indefinite: [a, an]  # "like a garden" and "a night light" describe; they do not name
   before_a_quality: [it, feel, feels, something]  # "keep it snug"
   before_an_adjective: ["(light's|it's|that's|<word> (is|are)|so|too|really|very|pretty|looks|not)"]  # for a room called Bad
-  contrast: ["<the> {direction:qualifier} <end>", "<the> {qualifier} <end>", "<start> {never_a_verb:qualifier} <end>"]
+  contrast: ["<the> {direction:qualifier} <end>", "<the> {qualifier} <end>", "(<start>|on|off|in) {never_a_verb:qualifier} <end>"]
   someones: ["<not_a_contraction> <owned>"]
   before_the_weather: ["(it's|its|is) <word> [<word> [<word>]]"]  # "it's grey outside"
   before_several: [both, all]
@@ -122,7 +123,8 @@ phrases:
   opens_a_name: ["light (<digits>|strip|bar|<beside>)"]  # otherwise no name begins with "light"
   joins_a_name: [<beside>, of, "(<beside>|to|of) (<the>|to)"]  # "the lamp by the sofa"
   whereabouts: ["<owned> (in|at)"]  # "Ida's in the bath"
-  after_a_verb: ["the <not_the_same>", my, our, you, we, i]
+  after_a_verb: ["the <not_the_same>", "a <no_amount>", this, my, our, you, we, i]
+  shares_a_noun: ["(and|or) <owned> (room[s]|bedroom[s]|light[s])"]
   after_a_room: ["on", "off", to, at, up, down]  # "Play off" is no order to play
   unit: [percent, kelvin, degrees, degree]
   one: ["(1|ones)"]  # "the left one"
@@ -131,7 +133,7 @@ phrases:
   within: [in]
   belonging: ["(in|of|at|from) [<the>]", "on <the>"]  # "the lamp on the landing", but not "lamp on, landing off"
   setting: ["<start> [please|and] [over|up|down|out] in [<the>]"]  # before a room
-  then_within: ["[turn|switch|make|set|put|dim|brighten] [on|off|up|down] [<the>]"]  # and from there to a thing in it
+  then_within: ["[just|only|please] [turn|switch|make|set|put|dim|brighten] [on|off|up|down] [<the>]"]  # and from there to a thing in it
   wants_their: ["(wants|needs|would like) (his|her|the)"]  # from an owner to a thing in their room
   is_switched: ["(on|off) <no_place>", "(to|at) <digits>", on full]  # after part of a name
   wish_then_within: ["<word> [<word> [<word>]] in"]  # "the strip off in the kitchen"
@@ -139,4 +141,5 @@ phrases:
   emphasis: [whole, entire]  # "the whole kitchen" is neither the whole home, nor a misheard hall
   home: [house, home, flat, apartment]
   of_an_owner: ["[the] {word:thing} of {word:owner} <no_room>"]
+  before_a_number: [except, not, but, apart from]
   after_a_number: ["on", "off", to, please]  # a lamp's, when it was heard as a word

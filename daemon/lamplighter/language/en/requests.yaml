@@ -4,6 +4,7 @@ shapes:
   tint: "(?:red|orange|yellow|green|cyan|blue|purple|pink|coloured)"
   not_its: "(?! ?it's )"
   no_clock: "(?! ?(?:past|to|of an|of the way|hour) )"
+  not_a_clause: "(?! ?(?:to|back|painted|tidied|cleaned) )"
   not_a_way: "(?! ?(?:up|down|dimmer|brighter|lower|higher|less|off) )"
   no_wish: "(?!(?:.* )?(?:to|be|turned|off|so|too|that|this|red|blue|bright|dim) )[^,~]+?"
 
@@ -18,6 +19,7 @@ rules:
   setting: (level|brightness|colour)
   praise: (just right|right|perfect|lovely|great|good|nice)
   why_then_order: why <some> (on|off|dark|dim|bright|here) <order> (it|them|the|some)
+  own_room: (room|bedroom)
   polite: "[(can|could) (we|you|i)]"
   power: (on|off)
   tag: (right|isn't it|aren't they|is it|are they|yeah)
@@ -40,7 +42,7 @@ rewrites:
   # Roundabout ways of asking, and what they come to.
   paraphrase:
     "<start> <unwanted> [any|the] [more] <lights> [on] [{somewhere}] [now|anymore|any more] <end>": "turn off the lights {somewhere}"
-    "<start> <unwanted> (the|my) {no_wish} on [now|anymore|any more] <end>": "turn off the {no_wish}"
+    "<start> <unwanted> (the|my) {no_wish} (on|{lights} [on]) [now|anymore|any more] <end>": "turn off the {no_wish} {lights}"
     "<start> <unwanted> {some} <tint> (anymore|any more|any longer) <end>": "make {some} warm white"
     "<start> in {no_wish:place} {wishing} {no_wish} on <end>": "{wishing} {no_wish} on in {place}"
     "<start> go (to|into) {a_room} and {order}": "in {a_room} {order}"
@@ -54,6 +56,9 @@ rewrites:
     "<start> i (like|love) (how|the way) {some:source} (is|looks) <polite> (do|have|put) (that|the same) in {rest:place} <end>": "make {place} the same as {source}"
     "<start> whatever {word:aspect} {some:source} is (make|set|put) {rest:place} (that [too]|the same|to match) <end>": "make {place} the same {aspect} as {source}"
     "<start> whatever {word:aspect} {some:source} is (i want|put|use) that (on|in|for) {rest:place} <end>": "make {place} the same {aspect} as {source}"
+    "<start> give {some:place} the {ones} {setting} <end>": "make {place} the same {setting} as {ones}"
+    "<start> [the] same {setting} (in|for|on) {some:place} as": "make {place} the same {setting} as"
+    "(swap|change|replace) the {tint} (for|to|with)": "make the {tint} 1"
     "(to|at|in) [the] {ones} {setting}": "to the same {setting} as {ones}"
     "(take|get) the {word:aspect} (from|of) {some:source} and (put|use|apply|copy) it (on|in|for|to) {rest:place} <end>": "make {place} the same {aspect} as {source}"
     "(room|rooms) (other than|except|but|apart from) this 1": "room except this room"
@@ -63,6 +68,7 @@ rewrites:
     "add {number} percent [brightness] to": "brighten by {number} percent"
     "{fraction} <no_clock>": "{fraction} percent"
     "another {number} percent <not_a_way>": "up by {number} percent"
+    "<start> [the] {word} [says (he|she)] (wants|would like) (his|her) {own_room} <not_a_clause>": "make {word}'s {own_room}"
     "in [the] room of {word} <end>": "in {word}'s room"
     "(take|knock|shave) {number} (percent|points) off": "dim by {number} percent"
     "{digit} out of 10": "{digit}0 percent"
@@ -83,7 +89,7 @@ phrases:
   wanting: ["(start|run|give|need|want) <word>"]  # with no other wish, these mean "on"
   lights_please: ["[<some>] (light|lights) please"]  # and so do these, out of the blue
   stop_the_lights: ["[please] stop [<some>] (light|lights|lighting) [<some>]"]  # with nothing moving: off
-  also_denies: ["no"]  # after "and", it corrects nothing
+  also_denies: ["no"]  # between "and" and a place, it means "off"
   also_says_where: [up, down]
   white: [white]
   percent: [percent]
@@ -105,10 +111,10 @@ phrases:
 
   # An order's reason opens like this, and has no wish, condition, exception or quotation in it.
   a_statement: ["(i|we|it|he|she|they|there|the|my|our|someone|somebody|everyone|nobody|i'm|we're|they're|i've|we've|<owned>) <word>",
-                "<word> (is|are|has|never|always|keeps)"]
+                "<word> (is|are|has|never|always|keeps)", "(is|are|who left|did i leave) <the>"]
   more_than_a_reason: ["(want|need|like|love|wish|say|tell|shout)[s]", said, told, should, would, could, please, "let's", "i'd", "we'd",
                        if, when, whenever, unless, until, before, after, time, moment, tomorrow, later, tonight,
-                       but, except, only, "(stay|keep|leave)[s] (on|off|the|it)", fine, "(is|are|<owned>) [still] (on|off)", lamp, "1"]
+                       but, except, only, "(stay|keep|leave)[s] (on|off|the|it)", fine, lamp, "1"]
   therefore: ["so [just|please|go ahead and|(can|could|would) you]"]
 
   # --- Conversation

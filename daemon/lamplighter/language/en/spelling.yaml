@@ -27,6 +27,7 @@ requests:
   '^((?!make\b).*\b(?:turn|switch|shut|lights?|lamps?)\b.*) of( please| now)?$': '\1 off'
   '\b(left|right) hand\b': '\1'
   '\bnumber (?=\d)': ""
+  '\bwhole of( the)?\b': whole
   "\\blight's$": lights
   '\btoo (?=\d|\w+ colour\b)': "to "
   '\ban (?=[bcdfgjklnpqrstvwy])(?!l ?e ?d)': "and "

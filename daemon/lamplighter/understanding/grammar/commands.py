@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import pairwise
+from dataclasses import replace
 
 from lamplighter.home.devices import Verb
 from lamplighter.language.phrases import REQUESTS
@@ -35,10 +35,11 @@ def parse_command(tokens: Sequence[Token]) -> list[Clause] | None:
     """None unless it parses completely."""
     senses = [token.sense for token in tokens]
     unused = Link.EXCEPT in senses or (Frame.FROM in senses and Frame.TO not in senses)
-    unused |= any(a.sense is Link.AND and b.words in REQUESTS.also_denies for a, b in pairwise(tokens))
     if unused or any(token.role is Role.UNKNOWN for token in tokens):
         return None
-    attempts = _attempts([token for i, token in enumerate(tokens) if not token.is_filler and not _is_idle(i, tokens)])
+    if any(_is_elsewhere(i, tokens) for i in range(len(tokens))):
+        return None
+    attempts = _attempts([_in_context(i, tokens) for i, t in enumerate(tokens) if not (t.is_filler or _is_idle(i, tokens))])
     clauses: list[Clause] = []
     for attempt in filter(None, attempts):
         clauses = corrected(clauses, shared(segments(attempt)))
@@ -59,6 +60,25 @@ def _attempts(tokens: Sequence[Token]) -> list[list[Token]]:
         else:
             attempts[-1].append(token)
     return attempts
+
+
+def _in_context(index: int, tokens: Sequence[Token]) -> Token:
+    """The "no" of "…and no floodlight" corrects nothing."""
+    match tokens[max(0, index - 1) : index + 2]:
+        case [Token(sense=Link.AND), token, Token(role=Role.NAME)] if token.words in REQUESTS.also_denies:
+            return replace(token, role=Role.WISH, sense=Power.OFF)
+    return tokens[index]
+
+
+def _is_elsewhere(index: int, tokens: Sequence[Token]) -> bool:
+    """A lamp is said to be in a room that it was not found in. That is not to change both."""
+    if not (lamp := tokens[index].mention) or not lamp.devices:
+        return False
+    after = [token for token in tokens[index + 1 :] if token.role is not Role.FILLER]
+    match after[after[0].is_wish :] if after else []:
+        case [Token(sense=Frame.IN), Token(sense=Mention(groups=(_, *_))), *rest]:
+            return not any(token.is_wish or token.mention for token in rest)
+    return False
 
 
 def _is_idle(index: int, tokens: Sequence[Token]) -> bool:

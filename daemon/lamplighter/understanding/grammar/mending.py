@@ -70,7 +70,8 @@ def _mends_of(start: int, end: int, words: Phrase, expected: dict[str, tuple[Phr
         if MISHEARD[kind].occur_in(around) and (ranked := sounding_like(words[start:end], phrases)):
             (likeness, meant), *others = ranked
             rivals = (score for score, other in others if [*map(stem, other)] != [*map(stem, meant)])
-            if likeness - next(rivals, 0) >= MARGIN:
+            is_another_person = NAMING.owned.occur_in(words[start:end]) and likeness < SURE  # Granny is not Grandad
+            if likeness - next(rivals, 0) >= MARGIN and not is_another_person:
                 yield Mend(start, end, meant, likeness)
 
 

@@ -9,7 +9,7 @@ from lamplighter.home.devices import Verb
 from lamplighter.understanding.grammar.clause import Clause, is_own_wish
 from lamplighter.understanding.grammar.tokens import KINDS, Absent, Aspect, Link, Place, Role, Spot, Token
 from lamplighter.understanding.names.mention import Mention
-from lamplighter.understanding.wishes import Manner, Power, Way, Wish, each
+from lamplighter.understanding.wishes import Amount, Manner, Power, Tint, Warmth, Way, Wish, each, holds
 
 
 def segments(tokens: Sequence[Token]) -> list[Clause]:
@@ -64,8 +64,12 @@ def _names_another(current: Clause, to_come: list[Token]) -> bool:
 
 def _starts_anew(current: Clause, token: Token, to_come: list[Token]) -> bool:
     """Speech has no commas: "kitchen off hall on" is two clauses, but "lights off in the hall" is one."""
+    if isinstance(token.sense, Tint | Amount | Warmth) and current.placed and not (current.has_verb or current.trailing):
+        return holds(current.wishes, type(token.sense)) and any(t.is_place for t in to_come[:1])  # "red in here, blue in…"
     if not (token.is_place and current.trailing and current.wishful):
         return False
+    if token.sense is Spot.LIGHTS and isinstance(current.trailing[-1], Tint):
+        return False  # "Ida's blue light"
     is_no_light = token.sense in KINDS or (token.mention is not None and not token.mention.is_lights)
     if not (is_no_light or current.has_name or any(place in (*KINDS, Spot.ALL) for place in current.places)):
         return False

@@ -54,8 +54,6 @@ class Tagger:
             return False
         if mention.start:
             return NAMING.before_part_of_a_name.end(self.words[: mention.start]) or mention.handle in NAMING.owned
-        if NAMING.after_a_verb.open(self.words[mention.end :]):
-            return False  # "can the lights…", in a home with kitchen cans
         following = self._phrase_at(mention.end, len(self.words))
         # "Maya, switch it off" speaks to Maya, and "right, stop that" of no lamp.
         return not (following and (following.is_verb or following.sense is Verb.STOP))

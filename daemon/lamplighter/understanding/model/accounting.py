@@ -12,10 +12,11 @@ from lamplighter.language.phrases import LIMITS, NAMING, REQUESTS, Phrases
 from lamplighter.understanding.grammar.cutting import skeleton
 from lamplighter.understanding.grammar.tokens import Role, Spot
 from lamplighter.understanding.meaning import Act, Reason, Refusal
+from lamplighter.understanding.model.form import WHITES
 from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.names.index import stem
 from lamplighter.understanding.names.mention import Mention
-from lamplighter.understanding.wishes import Amount, Copy, Manner, Wish, each
+from lamplighter.understanding.wishes import Amount, Copy, Effect, FollowUp, LookName, Manner, Tint, Warmth, Wish, each, holds
 
 
 def exception_unused(proposed: Proposed) -> Refusal | bool:
@@ -37,6 +38,19 @@ def selection_unused(proposed: Proposed) -> Refusal | bool:
 def one_of_several(proposed: Proposed) -> Refusal | bool:
     """ "The wonky one" is not the whole room."""
     return len(_moved(proposed)) > 1 and not proposed.request.limits.only and _left_over(LIMITS.unused_one, proposed)
+
+
+def rest_unused(proposed: Proposed) -> Refusal | bool:
+    """ "The other bedrooms" are not all of them."""
+    return len(proposed.clauses) == 1 and not proposed.request.limits and _left_over(LIMITS.unused_rest, proposed)
+
+
+def colour_unused(proposed: Proposed) -> Refusal | bool:
+    """A colour was said, and no colour changes: so it may have said which lamp."""
+    said = (t.said for t in proposed.request.tokens if isinstance(t.sense, Tint) and not t.sense.name.endswith(WHITES))
+    if holds(proposed.wishes, Tint, LookName, Warmth, Effect, FollowUp) or not (colour := next(said, None)):
+        return False
+    return len(_moved(proposed)) > 1 and Refusal(Reason.NOT_FOLLOWED, (colour,))
 
 
 def likeness_unused(proposed: Proposed) -> Refusal | bool:
@@ -116,6 +130,8 @@ UNUSED_WORDS = (
     sleeper_unused,
     selection_unused,
     one_of_several,
+    rest_unused,
+    colour_unused,
     likeness_unused,
     negation_unused,
     level_unused,

@@ -7,7 +7,7 @@ from dataclasses import replace
 from lamplighter.home.devices import Device
 from lamplighter.language.phrases import NAMING
 from lamplighter.language.text import Phrase
-from lamplighter.understanding.names.index import spoken, stem
+from lamplighter.understanding.names.index import spoken, stem, stems
 from lamplighter.understanding.names.mention import Mention
 
 
@@ -37,7 +37,8 @@ def _in_its_setting(last: Mention, thing: Mention, room: Mention, words: Phrase)
 
 def _with_owners_room(found: list[Mention], words: Phrase) -> list[Mention]:
     """In "Maya wants her room pink", "her room" is Maya's. "The kids" have several."""
-    owners = [m for m in found if m.weak and any(m.plural or NAMING.owned.occur_in(spoken(g.name)) for g in m.groups)]
+    people = (m for m in found if m.weak or m.end - m.start == 1)
+    owners = [m for m in people if any((m.weak and m.plural) or NAMING.owned.occur_in(spoken(g.name)) for g in m.groups)]
     if len(owners) != 1 or not (room := NAMING.their_room.find(words)):
         return found
     start = len(room.before.split())
@@ -61,7 +62,15 @@ def _pair(first: Mention, second: Mention, words: Phrase) -> list[Mention]:
                     groups=within,
                 )
             ]
-    return [first, second]
+    return [first, _beside(first, second)]
+
+
+def _beside(first: Mention, second: Mention) -> Mention:
+    """After "the left bedside", "the right one" is a bedside too."""
+    called = {word for device in first.devices for word in stems(device.name)} - NAMING.lamp_noun.words
+    alike = tuple(device for device in second.others if called & set(stems(device.name)))
+    is_elliptic = second.weak or NAMING.one.end(second.handle)
+    return replace(second, devices=alike, others=alike) if alike and is_elliptic else second
 
 
 def _thing_then_place(thing: Mention, place: Mention, words: Phrase) -> list[Mention]:

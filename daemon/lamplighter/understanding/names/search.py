@@ -35,7 +35,7 @@ class Search:
         position = 0
         while position < len(self.words):
             options = filter(None, (self._taught_at(position), self._group_at(position), self._device_at(position)))
-            if (mention := max(options, key=lambda option: option.end, default=None)) is None:
+            if (mention := max(options, key=lambda m: (m.end, not m.weak), default=None)) is None:
                 position += 1
                 continue
             if not NAMING.indefinite.end(self.words[:position]):
@@ -56,14 +56,20 @@ class Search:
 
     def _qualified(self, mention: Mention) -> Mention:
         """ "The back porch" is not the front porch, nor is "Dad's office" Mum's."""
-        before, owned = self.words[: mention.start], [NAMING.owned.occur_in(spoken(g.name)) for g in mention.groups]
+        before = self.words[: mention.start]
         if found := NAMING.contrast.find(before):
             start = mention.start - len(found.slots["qualifier"].split())
-        elif owned and all(owned) and NAMING.someones.end(before) and not NAMING.owned.occur_in(mention.handle):
+        elif NAMING.someones.end(before) and self._is_anothers(mention, before[-1]):
             start = mention.start - 1
         else:
             return mention
         return Mention(start, mention.end, " ".join(self.words[start : mention.end]), weak=mention.weak)
+
+    def _is_anothers(self, mention: Mention, owner: str) -> bool:
+        if mention.devices:
+            return len(mention.others) > 1 and stem(owner) not in self.names.stems
+        owned = all(NAMING.owned.occur_in(spoken(group.name)) for group in mention.groups)
+        return bool(mention.groups) and owned and not NAMING.owned.occur_in(mention.handle)
 
     def _sibling(self, first: Mention) -> Mention | None:
         words, end = self.words, first.end
@@ -85,9 +91,8 @@ class Search:
         for end in range(min(len(self.words), start + MAX_NAME_WORDS), start, -1):
             if ids := self.names.groups.get(said := self._stems[start:end]):
                 groups = tuple(self.home.groups[i] for i in ids)
-                weak = self._may_be_no_name(said, self.words[:start], self.words[end:]) and not NAMING.lamp_noun.open(
-                    self._stems[end:]
-                )
+                has_a_noun = NAMING.lamp_noun.open(self._stems[end:]) or NAMING.shares_a_noun.open(self.words[end:])
+                weak = self._may_be_no_name(said, self.words[:start], self.words[end:]) and not has_a_noun
                 is_owned = all(NAMING.owned.occur_in(spoken(group.name)) for group in groups)
                 weak &= not (is_owned and NAMING.for_someone.end(self.words[:start]))
                 plural = self.words[end - 1] in NAMING.plural or said in NAMING.outside or said in self.names.people
@@ -114,6 +119,8 @@ class Search:
         plain = len(said) > 1 or said in NAMING.fixture or any(one.words == said or not one.is_lamp for one in labels)
         if all(label.words[-1].isdigit() for label in labels) and not said[-1].isdigit() and NAMING.a_count.open(words[end:]):
             return Mention(start, end + 1, " ".join(words[start : end + 1]))  # "spot 4", where there are three
+        if not plain and NAMING.after_a_verb.open(words[end:]):
+            return None  # "can the lights…", in a home with kitchen cans
         if NAMING.one.open(words[end:]) and not NAMING.unit.open(words[end + 1 :]):
             end, plain = end + 1, True
         plural = NAMING.plural.occur_in(words[start:end]) or NAMING.before_several.end(words[:start])
@@ -194,7 +201,8 @@ def _is_part_of_a_lamp(label: Label, said: Phrase, before: Phrase, words: Phrase
         return "lamp" in said and "lamp" in label.words and "lamps" not in words
     if own <= command_words():  # "the red lamp" is a name, but "red light" and "the kitchen colour" are wishes
         called = said[-1] == "lamp" or (said[-1] == "light" and own == label.core)
-        return NAMING.determiner.end(before) and (called or (len(own) > 1 and said == label.words[: len(said)]))
+        in_order = f" {' '.join(said)} " in f" {' '.join(label.words)} " and (len(own) > 1 or said[1:] == ("light",))
+        return NAMING.determiner.end(before) and (called or in_order)
     return words not in NAMING.ordinal and said not in NAMING.ordinal
 
 

@@ -86,9 +86,11 @@ def _of_mention(mention: Mention, situation: Situation, every: bool) -> Target:
     pending = situation.context.pending
     in_question = {i for choice in (pending.choices if pending else ()) for i in choice.devices}
     devices = [d for d in mention.others if d.id in in_question] or (mention.others if every else mention.devices)
-    one_room = len({situation.home.room_of(device.id) for device in devices}) == 1
-    if len(devices) == 1 or every or (mention.plural and one_room):
+    if len(devices) == 1 or every:
         return of_devices(devices)
+    rooms = [situation.home.room_of(device.id) for device in devices]
+    if mention.plural and len(several := {room for room in rooms if rooms.count(room) > 1}) == 1:
+        return of_devices([device for device, room in zip(devices, rooms, strict=True) if room in several])
     raise ambiguous(_told_apart(devices, situation.home))
 
 

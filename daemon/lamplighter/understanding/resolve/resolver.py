@@ -146,8 +146,7 @@ class Resolver:
             if clause.main_wishes == {Verb.STOP}:
                 return [follow_ups.stopping(self.situation)]
             self._check_it_means_lights(clause)
-        is_the_rest = Spot.REST in clause.places and not clause.has_name
-        target = self._rest(clause, others, earlier) if is_the_rest else self._target(clause)
+        target = self._rest(clause, others, earlier) if Spot.REST in clause.places else self._target(clause)
         if not (looks := each(LookName, clause.wishes)):
             return [Step(target=target, change=self._change(clause, Change(), target))]
         tinted = holds(clause.wishes, Tint)
@@ -173,7 +172,12 @@ class Resolver:
         """Beside a lamp, "the others" are those of its room. Beside a room, they are everywhere."""
         model = [target_of(like.source)] if (like := self.request.limits.like) and like.source.devices else []
         named = [step.target for step in earlier] + others + model
-        named = named or [self.situation.context.target or here(self.situation)]
+        # To switch the rest is to switch those that are not yet so.
+        is_clear, named = named or clause.main_wishes <= {Power.ON, Power.OFF}, named or [self.situation.context.target or here(self.situation)]
+        if clause.has_name:
+            if (rest := without(whole := self._target(clause), named, self.situation.home)) == whole and not is_clear:
+                raise ImpossibleError(Reason.WHICH_MEANT)  # "the rest of upstairs", and nothing says what it is beside
+            return rest
         if Spot.HERE in clause.places and not any(target.groups for target in named):
             return without(here(self.situation), named, self.situation.home)
         rooms = [room for target in named for i in target.devices if (room := self.situation.home.room_of(i))]
