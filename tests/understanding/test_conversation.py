@@ -111,6 +111,7 @@ def test_a_retracted_turn_leaves_no_trace(talk):
     ("text", "seconds"),
     [
         ("kitchen off", pacing.COMPLETE),
+        ("kitchen and hall off", pacing.UNSURE),
         ("turn off everything", pacing.WIDE),
         ("kettle on", pacing.WIDE),
         ("turn the kitchen", pacing.UNFINISHED),

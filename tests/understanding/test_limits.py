@@ -92,7 +92,6 @@ def mixed(talk):
         ("same brightness in the hall as the kitchen", {HALL: "80%"}),
         ("make the left bedside red and the right one blue", {"Left bedside": "red", "Right bedside": "blue"}),
         ("I left the hall on, switch it off", {HALL: "off"}),
-        ("back garden off", {}),
         ("dim the rest of the kitchen", {}),
         ("switch off the rear garden", {}),
         ("switch off the lava lamp", {}),

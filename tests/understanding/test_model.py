@@ -88,9 +88,9 @@ def test_the_index_has_every_look():
 
 
 def test_a_model_named_in_the_config_is_shown_examples(talk_with, config):
-    talk = talk_with(models={"llm": locate("planner", config.models.folder)})
-    talk.say("I'm all done in the hall so it needn't be lit")
-    assert talk.moved() == each({HALL: "off"})
+    talk = talk_with(models={"llm": locate("planner", config.models.folder)})  # without its adapter
+    turn = talk.say("make the hall feel cozy and snug")
+    assert (turn.route, set(talk.moved())) == ("model", set(HALL.split(", ")))
 
 
 def test_plain_commands_outlive_a_damaged_model(talk_with, tmp_path):

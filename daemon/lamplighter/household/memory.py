@@ -11,13 +11,12 @@ from lamplighter.home.devices import Device, Kind, State
 from lamplighter.home.naming import be, sentence
 from lamplighter.home.plan import Change, Plan, Setting, Step, Target
 from lamplighter.language.english import reply
-from lamplighter.language.phrases import ROUTINES, Found
+from lamplighter.language.phrases import REQUESTS, ROUTINES, Found
 from lamplighter.routines import wording
 from lamplighter.routines.almanac import DAY
 from lamplighter.routines.book import RoutineBook
 from lamplighter.routines.model import Daily
 from lamplighter.routines.parse.clauses import cut_times
-from lamplighter.language.phrases import REQUESTS
 from lamplighter.routines.parse.draft import UnusableError
 from lamplighter.routines.parse.phrases import find, has, tidy
 from lamplighter.routines.parse.times import length_in, part_in, readings_of

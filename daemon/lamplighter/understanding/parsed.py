@@ -65,7 +65,7 @@ def _only_limits(request: Tagged) -> Meaning | None:
     rest = {token.sense or token.role for token in request.tokens if not token.is_filler}
     situation, limits, pending = request.situation, request.limits, request.situation.context.pending
     if REQUESTS.afterthought.open(normalise(request.text)) and situation.context.steps:
-        rest -= {Role.UNKNOWN, Spot.IT}  # "except the desk, I'm using that"
+        rest -= {Role.UNKNOWN, Role.VERB, Spot.IT}  # "except the desk, I'm using that"
     if not limits or not rest <= {Link.BUT, Link.AND, Link.CORRECTION, Spot.LIGHTS, Spot.ALL, Spot.THEM}:
         return None
     if pending and pending.change and pending.choices:

@@ -52,6 +52,7 @@ slips:
   switch off the: [which off the]
   switch on the: [which on the]
   kitchen lights: ["chicken light[s]"]
+  light green: [light screen]
   living room: [leaving room]
   dining room: [dying room]
 

@@ -4,7 +4,7 @@ shapes:
   tint: "(?:red|orange|yellow|green|cyan|blue|purple|pink|coloured)"
   not_its: "(?! ?it's )"
   no_clock: "(?! ?(?:past|to|of an|of the way|hour) )"
-  not_a_clause: "(?! ?(?:to|back|painted|tidied|cleaned) )"
+  not_a_clause: "(?! ?(?:to(?! be )|back|painted|tidied|cleaned) )"
   not_a_way: "(?! ?(?:up|down|dimmer|brighter|lower|higher|less|off) )"
   no_wish: "(?!(?:.* )?(?:to|be|turned|off|so|too|that|this|red|blue|bright|dim) )[^,~]+?"
 

@@ -14,6 +14,7 @@ from lamplighter.routines.talk.orders import Order, order_in
 from lamplighter.turn import Outcome
 from lamplighter.understanding.grammar.commands import parse_command
 from lamplighter.understanding.grammar.tokens import Role, Token
+from lamplighter.understanding.looks import library
 from lamplighter.understanding.meaning import Act
 from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.wishes import Amount
@@ -59,7 +60,11 @@ def _is_plainly_for_now(parsed: Parsed) -> bool:
 
 
 def _may_be_a_time(token: Token) -> bool:
-    return token.said.isdigit() and isinstance(token.sense, Amount) and not (token.sense.is_goal and token.sense.value > 24)
+    return (
+        token.said.isdigit()
+        and isinstance(token.sense, Amount)
+        and not (token.sense.is_goal and token.sense.value > 24)
+    )
 
 
 def _asks_for_a_routine(sentence: Sentence) -> bool:
@@ -72,7 +77,8 @@ def _asks_for_a_routine(sentence: Sentence) -> bool:
         # "I have a call in ten minutes, brighten the study" is for now.
         return has("waking", text) or _is_only_talk(sentence)
     if unknown := sentence.unknown_trigger:
-        pictured = has("simile", unknown.before)
+        # "Like the sky when it dances" is all one picture, but "like a sunset" is whole before any "when".
+        pictured = has("simile", unknown.before) and not unknown.before.strip(" ,").endswith(tuple(library()))
         return not (is_told(unknown) or pictured) or has("leads_to_a_request", unknown.after)
     if sentence.has_trigger or sentence.all("arriving", "bound", "ending") or has("waking", text):
         return bool(sentence.clauses)

@@ -39,7 +39,9 @@ def parse_command(tokens: Sequence[Token]) -> list[Clause] | None:
         return None
     if any(_is_elsewhere(i, tokens) for i in range(len(tokens))):
         return None
-    attempts = _attempts([_in_context(i, tokens) for i, t in enumerate(tokens) if not (t.is_filler or _is_idle(i, tokens))])
+    attempts = _attempts(
+        [_in_context(i, tokens) for i, t in enumerate(tokens) if not (t.is_filler or _is_idle(i, tokens))]
+    )
     clauses: list[Clause] = []
     for attempt in filter(None, attempts):
         clauses = corrected(clauses, shared(segments(attempt)))

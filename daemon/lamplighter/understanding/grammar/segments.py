@@ -64,8 +64,14 @@ def _names_another(current: Clause, to_come: list[Token]) -> bool:
 
 def _starts_anew(current: Clause, token: Token, to_come: list[Token]) -> bool:
     """Speech has no commas: "kitchen off hall on" is two clauses, but "lights off in the hall" is one."""
-    if isinstance(token.sense, Tint | Amount | Warmth) and current.placed and not (current.has_verb or current.trailing):
-        return holds(current.wishes, type(token.sense)) and any(t.is_place for t in to_come[:1])  # "red in here, blue in…"
+    if (
+        isinstance(token.sense, Tint | Amount | Warmth)
+        and current.placed
+        and not (current.has_verb or current.trailing)
+    ):
+        return holds(current.wishes, type(token.sense)) and any(
+            t.is_place for t in to_come[:1]
+        )  # "red in here, blue in…"
     if not (token.is_place and current.trailing and current.wishful):
         return False
     if token.sense is Spot.LIGHTS and isinstance(current.trailing[-1], Tint):

@@ -16,7 +16,19 @@ from lamplighter.understanding.model.form import WHITES
 from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.names.index import stem
 from lamplighter.understanding.names.mention import Mention
-from lamplighter.understanding.wishes import Amount, Copy, Effect, FollowUp, LookName, Manner, Tint, Warmth, Wish, each, holds
+from lamplighter.understanding.wishes import (
+    Amount,
+    Copy,
+    Effect,
+    FollowUp,
+    LookName,
+    Manner,
+    Tint,
+    Warmth,
+    Wish,
+    each,
+    holds,
+)
 
 
 def exception_unused(proposed: Proposed) -> Refusal | bool:

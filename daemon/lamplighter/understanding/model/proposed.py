@@ -18,7 +18,18 @@ from lamplighter.understanding.names.index import stem
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.resolve.questions import question_about
 from lamplighter.understanding.resolve.resolver import Resolver
-from lamplighter.understanding.wishes import Amount, FollowUp, Level, LookName, Source, Tint, Wish, each, holds, wish_named
+from lamplighter.understanding.wishes import (
+    Amount,
+    FollowUp,
+    Level,
+    LookName,
+    Source,
+    Tint,
+    Wish,
+    each,
+    holds,
+    wish_named,
+)
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,9 @@ def _in_its_setting(last: Mention, thing: Mention, room: Mention, words: Phrase)
 def _with_owners_room(found: list[Mention], words: Phrase) -> list[Mention]:
     """In "Maya wants her room pink", "her room" is Maya's. "The kids" have several."""
     people = (m for m in found if m.weak or m.end - m.start == 1)
-    owners = [m for m in people if any((m.weak and m.plural) or NAMING.owned.occur_in(spoken(g.name)) for g in m.groups)]
+    owners = [
+        m for m in people if any((m.weak and m.plural) or NAMING.owned.occur_in(spoken(g.name)) for g in m.groups)
+    ]
     if len(owners) != 1 or not (room := NAMING.their_room.find(words)):
         return found
     start = len(room.before.split())

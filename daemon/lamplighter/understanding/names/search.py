@@ -117,7 +117,11 @@ class Search:
         if roomy and all(label.words != said for label in labels):
             return None  # "the TV room" is not the TV's lamp
         plain = len(said) > 1 or said in NAMING.fixture or any(one.words == said or not one.is_lamp for one in labels)
-        if all(label.words[-1].isdigit() for label in labels) and not said[-1].isdigit() and NAMING.a_count.open(words[end:]):
+        if (
+            all(label.words[-1].isdigit() for label in labels)
+            and not said[-1].isdigit()
+            and NAMING.a_count.open(words[end:])
+        ):
             return Mention(start, end + 1, " ".join(words[start : end + 1]))  # "spot 4", where there are three
         if not plain and NAMING.after_a_verb.open(words[end:]):
             return None  # "can the lights…", in a home with kitchen cans

@@ -15,7 +15,7 @@ from lamplighter.language.text import Phrase, bare
 
 ALL_BUT_THE_SAME = 0.88
 ALIKE = 0.75  # one phoneme in four is wrong, or one in two is a near one
-ALIKE_IN_CONTEXT = 0.68  # for a part, when the rest was heard right
+ALIKE_IN_CONTEXT = 0.71  # for a part, when the rest was heard right
 NOT_UNLIKE = 0.55  # enough for a word that is spelt alike
 MISSPELT, MISSPELT_IN_CONTEXT = 0.76, 0.66
 SHORT = 5  # words shorter than this are like too many others
@@ -41,7 +41,11 @@ def _likeness(heard: Phrase, meant: Phrase) -> float:
     )
     spelt = _spelling(wrong, (letters,)) if whole >= NOT_UNLIKE and _rough(said[:1]) == _rough(sound[:1]) else 0
     by_eye = spelt >= MISSPELT and len(letters) >= SHORT if is_alone else spelt >= MISSPELT_IN_CONTEXT
-    return (2 * whole + _spelling(heard, meant)) / 3 if whole >= ALL_BUT_THE_SAME or by_ear or (by_eye and len(wrong) == 1) else 0
+    return (
+        (2 * whole + _spelling(heard, meant)) / 3
+        if whole >= ALL_BUT_THE_SAME or by_ear or (by_eye and len(wrong) == 1)
+        else 0
+    )
 
 
 def _differing(heard: Phrase, meant: Phrase) -> tuple[Phrase, str, str]:
