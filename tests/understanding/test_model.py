@@ -89,7 +89,7 @@ def test_the_index_has_every_look():
 
 def test_a_model_named_in_the_config_is_shown_examples(talk_with, config):
     talk = talk_with(models={"llm": locate("planner", config.models.folder)})  # without its adapter
-    turn = talk.say("make the hall feel cozy and snug")
+    turn = talk.say("give the hall the feel of the ocean")
     assert (turn.route, set(talk.moved())) == ("model", set(HALL.split(", ")))
 
 

@@ -36,6 +36,8 @@ def _likeness(heard: Phrase, meant: Phrase) -> float:
     """0 unless they sound alike, or are spelt alike. Spelling also decides between those that sound equally so."""
     (wrong, sound, letters), whole = _differing(heard, meant), _similarity(_sound(heard), _sound(meant))
     is_alone, said = wrong == heard, _sound(wrong)
+    if not is_alone and len(sound) > 2 and all(a != b for a, b in zip(said[:2], sound[:2], strict=False)):
+        return 0  # a loading room is no reading room, though each sound could pass for the other
     by_ear = _similarity(said, sound) >= (ALIKE if is_alone else ALIKE_IN_CONTEXT) and not (
         is_alone and _is_another_word(said, sound)
     )

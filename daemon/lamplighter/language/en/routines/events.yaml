@@ -201,7 +201,7 @@ phrases:
     - "<while> (the|my) <some> (runs|is running|charges|is charging|is open|is unlocked)"
     - "~ or (at|it|someone|there)"
     - "(off|on|out) after <occasion>"
-    - "(turn|switch|dim|shut|kill) <some> after <occasion>"
+    - "(turn|switch|dim|shut|kill|make|set|put|brighten|change) <some> after <occasion>"
     - "<start> after <occasion> [,] <before_a_command>"
     - "(on (my|our) way (out|home|in)|[up]on arrival|by the time <word>|wait for <word>)"
   not_a_trigger:
