@@ -103,7 +103,7 @@ frame:
 
 filler: [the, a, an, my, our, some, at, of, for, by, with, into, inside, be, is to be, should be, being, please, pls,
          "if (it's|that's|it is) not too much trouble", after all, should, quick, kindly, thanks, thank you, now, right now, right away, immediately, just, only, quickly, for me, for us, okay, ok,
-         hey, hi, hello, um, umm, uh, er, erm, ah, oh, hmm, so, well, yeah, alright, go ahead and, jarvis, alexa, olly, lamplighter,
+         turned, switched, hey, hi, hello, um, umm, uh, er, erm, ah, oh, hmm, so, well, yeah, alright, go ahead and, jarvis, alexa, olly, lamplighter,
          "(can|could|would|will) (you|u|we)", would you mind, "if you (can|could|would|don't mind)", you to, "let's", "is [it] possible [to]", i guess, i suppose, before i forget,
          turning, switching, setting, making, putting, changing, how about, what about, maybe, about, around, roughly, even, still,
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,

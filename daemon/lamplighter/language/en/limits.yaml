@@ -95,6 +95,9 @@ phrases:
     - "<but> (<other_than>|(save|bar|minus|with the exception of) [for]) <places>"
     - "((that|which) (isn't|aren't)|<that_is> not) <places>"
     - "<places> (excepted|excluded)"
+  # "All off except the hall, and the study at half": the second place has a wish of its own.
+  first_exception:
+    - "<but> <other_than> <place>"
   sparing:
     - "<but> (leave|keep|leaving|keeping) <places> <as_is>"
     - "<but> (leave|leaving|skip|skipping|spare|avoid|exclude|ignore|forget [about]|leave out) <places> <pause>"
@@ -104,6 +107,7 @@ phrases:
     - "<but> (<do_not> (bother with|worry about)|never mind) <places>"
     - "<but> <places> ((can|should|must|needs to|has to) (stay|remain|be left)|stays) [<as_is>]"
     - "<but> let <places> sleep"
+    - "<start> <places> [is|are] (fine|ok|okay) [as (it is|they are)] but"
     - "<but> let (him|her|them|me|us) keep <places> [on]"
   # Only "everything but the hall": otherwise "but" begins another wish.
   all_but:
@@ -136,7 +140,9 @@ phrases:
     - "[{times}] [just] as {degree:aspect} as <source> [is|are]"
     - "[to|at|in] [exactly] [the] (same|identical) [{aspect}] (as|like|to) <source>"
     - "[to|at|in] the {quantity:aspect} of <place>"
-    - "(the way|how) (it is|they are|it looks) <place>"
+    - "[look] (the way|how|like) (it is|they are|it looks|it does) <place>"
+    - "[look] (the way|how) <place> (is|are|look[s])"
+    - "the {quantity:aspect} [that] <place> (is|are|has|have)"
     - "[to] whatever [{aspect}] <place> ((is|are|has|have) [on|at|set to|showing|got]|on|at)"
     - "<within> [so (it|they)] [to] <alike>[es|s] [the {aspect} (of|in)|with] <place> [{aspect}]"
     - "[(until|till) it's] (equal to|in line with|into line with|in sync with|matching|{same_level:aspect} with) <place>"
@@ -152,7 +158,7 @@ phrases:
   unused_exception:
     - "(except|apart from|other than|excluding|aside from|save for|minus|with the exception of|(but|though) not|nothing|(everything|anything|all) but) [for] (the|that|in|on|my|our|his|her|their|<owned>) [the] <word>"
     - "(except|apart from|other than|excluding) [for] <no_colour>"
-    - "(not [in]|skip) (the|my|our|his|her|their) [<word>] (<lights>|room)"
+    - "(not [in]|skip|spare) (the|my|our|his|her|their) [<word>] (<lights>|room[s])"
     - "(leave|keep) (the|my|our|his|her|their) <word> [<word>] (alone|untouched|unchanged|as it is)"
   unused_sleeper:
     - "(<do_not> <disturb>|without <disturbing>) (the|my|our) <word>"

@@ -20,7 +20,7 @@ rules:
 # Where each kind can stand.
 phrases:
   verb: ["(<start>|please|you|and|to|uh|um|er|okay|ok|hey|just) <lost>"]
-  wish: ["<lost> [please|now|colour|light|lights] <end>", "(to|it|bit|little) <lost>"]
+  wish: ["<lost> [please|now|colour|light|lights] <end>", "(to|it|bit|little) <lost>", "<lost> a (bit|little)"]
   noun: ["<lost>"]
   number: ["<lost> percent"]
   other: ["<word> <lost>", "<lost> (on|off)"]

@@ -106,12 +106,12 @@ phrases:
   # --- What stands before a name.
   determiner: [<the>]
   definite: [the, my]
-  before_a_name: [<the>, in, "on", "off"]
+  before_a_name: [<the>, in, of, "on", "off"]
   indefinite: [a, an]  # "like a garden" and "a night light" describe; they do not name
   before_a_quality: [it, feel, feels, something]  # "keep it snug"
   before_an_adjective: ["(light's|it's|that's|<word> (is|are)|so|too|really|very|pretty|looks|not)"]  # for a room called Bad
   contrast: ["<the> {direction:qualifier} <end>", "<the> {qualifier} <end>", "(<start>|on|off|in) {never_a_verb:qualifier} <end>"]
-  someones: ["<not_a_contraction> <owned>"]
+  someones: ["<not_a_contraction> <owned>", his, her]
   before_the_weather: ["(it's|its|is) <word> [<word> [<word>]]"]  # "it's grey outside"
   before_several: [both, all]
   before_one: ["1 of [<word>]"]

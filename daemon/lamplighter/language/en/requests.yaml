@@ -46,7 +46,7 @@ rewrites:
     "<start> <unwanted> {some} <tint> (anymore|any more|any longer) <end>": "make {some} warm white"
     "<start> in {no_wish:place} {wishing} {no_wish} on <end>": "{wishing} {no_wish} on in {place}"
     "<start> go (to|into) {a_room} and {order}": "in {a_room} {order}"
-    "<start> right [so|then] {opening}": "{opening}"
+    "<start> (right [so|then]|computer) {opening}": "{opening}"
     "<start> (don't|dont|do not) (leave|keep) {no_wish} (on|burning) <end>": "turn off {no_wish}"
     "<start> (don't|dont|do not) (leave|keep) {no_wish} (off|dark|in the dark|in darkness) <end>": "turn on {no_wish}"
     "<start> <wishing> {no_wish} on [{somewhere}] [and] nothing else <end>": "turn on {no_wish} {somewhere} and turn off the rest"
@@ -58,6 +58,8 @@ rewrites:
     "<start> whatever {word:aspect} {some:source} is (i want|put|use) that (on|in|for) {rest:place} <end>": "make {place} the same {aspect} as {source}"
     "<start> give {some:place} the {ones} {setting} <end>": "make {place} the same {setting} as {ones}"
     "<start> [the] same {setting} (in|for|on) {some:place} as": "make {place} the same {setting} as"
+    "<start> [sorry] [a (bit|little)] more {tint} [please] <end>": "make it {tint}"
+    "<start> 1 of {some:things} (is|has gone) [still] {one_or_two:state} {order} (that 1|it)": "{order} {things} that are {state}"
     "(swap|change|replace) the {tint} (for|to|with)": "make the {tint} 1"
     "(to|at|in) [the] {ones} {setting}": "to the same {setting} as {ones}"
     "(take|get) the {word:aspect} (from|of) {some:source} and (put|use|apply|copy) it (on|in|for|to) {rest:place} <end>": "make {place} the same {aspect} as {source}"
@@ -87,7 +89,7 @@ phrases:
   awaits_a_place: [the, my, in]
   may_go_on: [then, when, whenever, if, every, like, is]
   wanting: ["(start|run|give|need|want) <word>"]  # with no other wish, these mean "on"
-  lights_please: ["[<some>] (light|lights) please"]  # and so do these, out of the blue
+  lights_please: ["[<some>] (light|lights) please", "(just|only) the (lamps|lights) [<some>]"]  # and so do these, out of the blue
   stop_the_lights: ["[please] stop [<some>] (light|lights|lighting) [<some>]"]  # with nothing moving: off
   also_denies: ["no"]  # between "and" and a place, it means "off"
   also_says_where: [up, down]

@@ -17,7 +17,8 @@ from lamplighter.understanding.limits import Likeness, Limits
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.wishes import DIRECTIONS, Power, Tint, Wish, each
 
-SPARING = ("exception", "sparing", "all_but", "no_lamp")
+EXCEPTING = ("exception", "first_exception")
+SPARING = (*EXCEPTING, "sparing", "all_but", "no_lamp")
 CHOOSING = ("unlike", "selection", "description", "the_others")
 KINDS = ("likeness", *SPARING, "unwanted", *CHOOSING)
 FACTORS = {"half": 0.5, "double": 2}
@@ -83,7 +84,7 @@ class Cutter:
                 return replace(limits, only=only) if chooses and (only := _selection(kind, found, tints)) else None
         if not self._spares(kind, span):
             return None
-        is_exception = limits.is_exception or kind in ("exception", "all_but")
+        is_exception = limits.is_exception or kind in (*EXCEPTING, "all_but")
         return replace(limits, spared=(*limits.spared, *places), is_exception=is_exception)
 
     def _spares(self, kind: str, span: range) -> bool:
@@ -91,7 +92,7 @@ class Cutter:
         before = [t for t in self.tokens if t.end <= span.start and not t.is_filler]
         after = [t for t in self.tokens if t.start >= span.stop and not t.is_filler]
         goes_on = any(token.sense is Spot.IT for token in after) and any(is_own_wish(token.sense) for token in after)
-        if (kind != "exception" and goes_on) or (kind == "no_lamp" and _names_a_device(before)):
+        if (kind not in EXCEPTING and goes_on) or (kind == "no_lamp" and _names_a_device(before)):
             return False
         if kind == "all_but" and not any(token.sense in (Spot.ALL, Spot.LIGHTS) or token.mention for token in before):
             return False

@@ -119,7 +119,7 @@ class Tagged:
         if len(self.words) < 2 or not 0 < len(self.strange) <= MOST_STRANGE_WORDS:
             return
         wordings = mending.guesses(self.words, self.strange, self.situation.names, self.own_looks)
-        guesses = (replace(self, words=words) for words in wordings)
+        guesses = (replace(self, words=respelling.as_the_home_spells(one, self.situation.names)) for one in wordings)
         yield from (guess for guess in guesses if guess._is_plainly_ours)
 
     def with_names_mended(self) -> Tagged:

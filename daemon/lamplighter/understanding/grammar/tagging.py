@@ -65,8 +65,8 @@ class Tagger:
             after_a_room = earlier[-1].mention and earlier[-1].mention.groups
             if after_a_room or NAMING.determiner.end(self.words[:start]):  # "the light yellow" is no light yellow
                 return Token(Role.PLACE, Spot.LIGHTS, start, known.words[:1])
-        is_a_noun = known and known.role is Role.VERB and NAMING.definite.end(self.words[:start])  # "the pull table"
-        return None if is_a_noun else known
+        is_an_order = known and (known.role is Role.VERB or known.sense is Verb.STOP)
+        return None if is_an_order and NAMING.definite.end(self.words[:start]) else known  # "the pull table"
 
     def _phrase_at(self, start: int, limit: int) -> Token | None:
         for end in range(min(limit, start + LONGEST_PHRASE), start, -1):

@@ -67,7 +67,10 @@ def colour_unused(proposed: Proposed) -> Refusal | bool:
 
 def likeness_unused(proposed: Proposed) -> Refusal | bool:
     """A place to go by must not be taken for one to change, and the model cannot copy one."""
-    return Copy.ALIKE in proposed.request.senses or _left_over(LIMITS.unused_likeness, proposed)
+    request = proposed.request
+    if holds(proposed.wishes, LookName) and not request.firm_mentions and not request.situation.context.target:
+        return Copy.ALIKE in request.senses  # "it's a jungle game, do the lights to match"
+    return Copy.ALIKE in request.senses or _left_over(LIMITS.unused_likeness, proposed)
 
 
 def negation_unused(proposed: Proposed) -> Refusal | bool:

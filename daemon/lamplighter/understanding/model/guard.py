@@ -140,7 +140,8 @@ def plug_not_asked_for(proposed: Proposed) -> bool:
 def nearly_declined(proposed: Proposed) -> bool:
     """The less the words sound like an order, the less the model may have leant towards declining."""
     if proposed.request.opens_with_a_verb:
-        most = PLAIN_ORDER if proposed.named or _nearness(proposed) >= NEAR else LIKELY_REQUEST
+        is_plain = Spot.LIGHTS in proposed.request.senses and _is_spelt_out(proposed, proposed.request.words)
+        most = PLAIN_ORDER if proposed.named or is_plain or _nearness(proposed) >= NEAR else LIKELY_REQUEST
     else:
         most = LIKELY_REQUEST if _nearness(proposed) >= FAR else REMARK
     return proposed.proposal.refusal > most and not _names_a_plug(proposed)

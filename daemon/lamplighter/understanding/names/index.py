@@ -146,6 +146,8 @@ def _group_phrases(groups: Sequence[GroupName]) -> dict[Phrase, list[str]]:
             phrase
         ):  # a downstairs loo is a toilet, but a back porch no front one
             alike = {other for row in rows if phrase[-1:] in row for other in row if len(other) == 1}
+        if "and" in phrase:  # "Hall & Stairs" is the hallway, and the staircase
+            alike = {other for row in rows for word in phrase if (word,) in row for other in row}
         for other in alike:
             synonyms[other].append(group_id)
         for variant in _variants(phrase):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from lamplighter.home.devices import Device
+from lamplighter.home.devices import Device, Group
 from lamplighter.language.phrases import NAMING
 from lamplighter.language.text import Phrase
 from lamplighter.understanding.names.index import spoken, stem, stems
@@ -38,14 +38,17 @@ def _in_its_setting(last: Mention, thing: Mention, room: Mention, words: Phrase)
 def _with_owners_room(found: list[Mention], words: Phrase) -> list[Mention]:
     """In "Maya wants her room pink", "her room" is Maya's. "The kids" have several."""
     people = (m for m in found if m.weak or m.end - m.start == 1)
-    owners = [
-        m for m in people if any((m.weak and m.plural) or NAMING.owned.occur_in(spoken(g.name)) for g in m.groups)
-    ]
+    owners = [m for m in people if any((m.weak and m.plural) or _is_named_after(m, g) for g in m.groups)]
     if len(owners) != 1 or not (room := NAMING.their_room.find(words)):
         return found
     start = len(room.before.split())
     theirs = Mention(start, start + 2, spoken(owners[0].groups[0].name), owners[0].groups, plural=owners[0].plural)
     return sorted([theirs, *(m for m in found if m.end <= start or m.start >= theirs.end)], key=lambda m: m.start)
+
+
+def _is_named_after(mention: Mention, room: Group) -> bool:
+    name = spoken(room.name)
+    return NAMING.owned.occur_in(name) or (mention.weak and name == f"{mention.handle} bedroom")
 
 
 def _pair(first: Mention, second: Mention, words: Phrase) -> list[Mention]:

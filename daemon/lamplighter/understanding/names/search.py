@@ -68,8 +68,10 @@ class Search:
     def _is_anothers(self, mention: Mention, owner: str) -> bool:
         if mention.devices:
             return len(mention.others) > 1 and stem(owner) not in self.names.stems
-        owned = all(NAMING.owned.occur_in(spoken(group.name)) for group in mention.groups)
-        return bool(mention.groups) and owned and not NAMING.owned.occur_in(mention.handle)
+        names = [spoken(group.name) for group in mention.groups]
+        is_one_of_several = mention.handle in NAMING.room_noun and mention.handle not in names
+        owned = is_one_of_several or all(map(NAMING.owned.occur_in, names))
+        return bool(names) and owned and not NAMING.owned.occur_in(mention.handle)
 
     def _sibling(self, first: Mention) -> Mention | None:
         words, end = self.words, first.end

@@ -16,7 +16,7 @@ from lamplighter.language.text import Phrase, bare
 ALL_BUT_THE_SAME = 0.88
 ALIKE = 0.75  # one phoneme in four is wrong, or one in two is a near one
 ALIKE_IN_CONTEXT = 0.71  # for a part, when the rest was heard right
-NOT_UNLIKE = 0.55  # enough for a word that is spelt alike
+NOT_UNLIKE = 0.5  # enough for a word that is spelt alike
 MISSPELT, MISSPELT_IN_CONTEXT = 0.76, 0.66
 SHORT = 5  # words shorter than this are like too many others
 LONGEST_WORD = 24
@@ -36,18 +36,16 @@ def _likeness(heard: Phrase, meant: Phrase) -> float:
     """0 unless they sound alike, or are spelt alike. Spelling also decides between those that sound equally so."""
     (wrong, sound, letters), whole = _differing(heard, meant), _similarity(_sound(heard), _sound(meant))
     is_alone, said = wrong == heard, _sound(wrong)
-    if not is_alone and len(sound) > 2 and all(a != b for a, b in zip(said[:2], sound[:2], strict=False)):
+    if len(said) == len(sound) > 2 and said[0] != sound[0] and said[1] != sound[1]:
         return 0  # a loading room is no reading room, though each sound could pass for the other
     by_ear = _similarity(said, sound) >= (ALIKE if is_alone else ALIKE_IN_CONTEXT) and not (
         is_alone and _is_another_word(said, sound)
     )
-    spelt = _spelling(wrong, (letters,)) if whole >= NOT_UNLIKE and _rough(said[:1]) == _rough(sound[:1]) else 0
+    spelt = _spelling(wrong, (letters,))
+    starts_alike = _rough(said[:1]) == _rough(sound[:1]) or (not is_alone and spelt >= ALL_BUT_THE_SAME)
     by_eye = spelt >= MISSPELT and len(letters) >= SHORT if is_alone else spelt >= MISSPELT_IN_CONTEXT
-    return (
-        (2 * whole + _spelling(heard, meant)) / 3
-        if whole >= ALL_BUT_THE_SAME or by_ear or (by_eye and len(wrong) == 1)
-        else 0
-    )
+    by_eye &= starts_alike and whole >= NOT_UNLIKE and len(wrong) == 1
+    return (2 * whole + _spelling(heard, meant)) / 3 if whole >= ALL_BUT_THE_SAME or by_ear or by_eye else 0
 
 
 def _differing(heard: Phrase, meant: Phrase) -> tuple[Phrase, str, str]:
