@@ -66,6 +66,13 @@ def adapter_of(tuned: list[Projection]) -> dict[str, Tensor]:
     return tensors
 
 
+def take_up(tuned: list[Projection], adapter: dict[str, Tensor]) -> None:
+    """The reverse of `adapter_of`."""
+    for projection in tuned:
+        projection.a.data.copy_(adapter[f"{next(iter(projection.rows))}.lora_a"])
+        projection.b.data.copy_(torch.cat([adapter[f"{name}.lora_b"] for name in projection.rows]) / SCALE)
+
+
 def _rounded(name: str, weight: Tensor, quantisation: str) -> Tensor:
     """As the product stores it, so that the adapter learns to make up for the rounding."""
     storage = storage_of(name, tuple(weight.shape), quantisation)
@@ -119,12 +126,6 @@ class Network:
             gate, up = layer["up"](self._norm(state, f"layers.{n}.post_attention_layernorm")).chunk(2, dim=-1)
             state = state + layer["down"](functional.silu(gate) * up)
         return self.head(self._norm(state[wanted.flatten()], "norm")).float()
-
-    def take_up(self, adapter: dict[str, Tensor]) -> None:
-        """The reverse of `adapter_of`."""
-        for projection in self.tuned:
-            projection.a.data.copy_(adapter[f"{next(iter(projection.rows))}.lora_a"])
-            projection.b.data.copy_(torch.cat([adapter[f"{name}.lora_b"] for name in projection.rows]) / SCALE)
 
     def _norm(self, state: Tensor, name: str) -> Tensor:
         scaled = state * torch.rsqrt(state.square().mean(-1, keepdim=True) + self.config["rms_norm_eps"])

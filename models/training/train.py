@@ -12,7 +12,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 
-from training.network import Network, adapter_of
+from training.network import Network, adapter_of, take_up
 
 BATCH = 16
 PEAK_RATE = 1.2e-3
@@ -61,7 +61,7 @@ def main() -> None:
     torch.manual_seed(1)
     network = Network(arguments.base, arguments.quantisation)
     if arguments.further:
-        network.take_up(load_file(arguments.adapter))
+        take_up(network.tuned, load_file(arguments.adapter))
     peak_rate = PEAK_RATE / 2 if arguments.further else PEAK_RATE
     batches = read_batches(arguments.examples, Tokenizer.from_file(str(arguments.base / "tokenizer.json")))
     optimiser = torch.optim.AdamW(network.parameters, betas=(0.9, 0.98), weight_decay=0.01, fused=True)

@@ -30,7 +30,6 @@ REPLIES = {
     "my watch has stopped, so what do you make the time": "It's 2 PM.",
     "this form wants today's date on it": "Today is Wednesday 13 January 2027.",
     "when's it getting dark round here": "Sunset is at 4:17 PM today.",
-    "I never have the time to read the paper": "Sorry, I can't help with that.",
     "thank you": "You're welcome.",
     "put rice on the shopping list": "I don't keep lists.",
 }
@@ -40,6 +39,10 @@ def test_replies(home, weather):
     weather.days = [("clear", 4, 12, 5), ("rain", -1, 6, 80)]
     assert {said: home.afresh(said).reply for said in REPLIES} == REPLIES
     assert (home.bridge.writes, home.descriptions()) == ([], [])
+
+
+def test_talk_of_time_is_not_told_the_time(home):
+    assert (home.say("I never have the time to read the paper").outcome, home.bridge.writes) == ("declined", [])
 
 
 def test_with_no_location_it_says_how_to_set_one_and_asks_nobody(home, weather):

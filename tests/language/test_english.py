@@ -21,7 +21,9 @@ def test_every_kind_of_phrase_compiles_and_is_used(name):
     kinds = BOOKS[name].sections["phrases"]
     for kind in kinds:
         BOOKS[name][kind].open("lights")  # raises if a template is malformed, or names a rule that is missing
-    assert not [kind for kind in kinds if f"{name}.{kind}" not in SOURCE and f'"{kind}"' not in SOURCE]
+    named_by_data = BOOKS[name].sections.get("expected", {})
+    unnamed = [kind for kind in kinds if f"{name}.{kind}" not in SOURCE and f'"{kind}"' not in SOURCE]
+    assert set(unnamed) <= set(named_by_data)
 
 
 @pytest.mark.parametrize("name", BOOKS)

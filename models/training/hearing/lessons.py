@@ -29,7 +29,14 @@ TEACHER = "whisper-base"
 WAKE_PHRASES = ("Hey Jarvis", "Hey Jarvis", "Alexa", "Hey Mycroft", "Hey lamplighter", "Hey Marvin")
 ROOMS_PER_CLIP = 4  # the first is no room at all
 KEPT_TOKENS = 24  # the likeliest, at each step
-SHARE_OF_PEOPLE, SHARE_OF_NO_SPEECH, SHARE_CUT_SHORT = 0.5, 0.05, 0.06
+SHARE_OF_PEOPLE, SHARE_OF_NO_SPEECH, SHARE_CUT_SHORT = 0.5, 0.1, 0.06
+# The teacher makes up words for music and noise, which is not to be learnt.
+NOTHING_SAID: dict[str, Any] = {
+    "written": [],
+    "likeliest": np.zeros((0, KEPT_TOKENS), np.int64),
+    "logits": np.zeros((0, KEPT_TOKENS), np.float32),
+    "no_speech": 1.0,
+}
 
 
 class Studio:
@@ -44,32 +51,40 @@ class Studio:
     def lesson(self, seed: int) -> dict[str, Any] | None:
         numbers, chance = np.random.default_rng(seed), random.Random(seed)
         wake = chance.choice(WAKE_PHRASES)
-        speech = self._speech(wake, numbers, chance)
+        is_speech = chance.random() >= SHARE_OF_NO_SPEECH
+        speech = self._speech(wake, numbers, chance) if is_speech else self._wordless(numbers, chance)
         clean = np.concatenate([silence(chance.uniform(0.05, 0.5)), speech, silence(chance.uniform(0.05, 0.4))])
         clean = clean + numbers.normal(0, clean.std() / 300, len(clean)).astype(np.float32)
         if not 0.4 < (seconds := len(clean) / RATE) < TUNED_SECONDS:
             return None
         teacher, prompt = self.teacher, self.teacher.prompt(_hints(wake, seconds, chance))
-        if not (result := teacher.decode(teacher.encode(levelled(clean), LONG_WINDOW_SECONDS), prompt, seconds)):
+        if not (taught := self._heard_by_the_teacher(clean, prompt) if is_speech else NOTHING_SAID):
+            return None
+        backgrounds = self.backgrounds if is_speech else self.tunes
+        sounds = [clean, *(in_a_room(clean, backgrounds, numbers) for _ in range(ROOMS_PER_CLIP - 1))]
+        features = np.stack([teacher.features(levelled(sound)) for sound in sounds]).astype(np.float16)
+        return taught | {"start": teacher.start(prompt), "features": features}
+
+    def _heard_by_the_teacher(self, clean: Samples, prompt: list[int]) -> dict[str, Any] | None:
+        encoded = self.teacher.encode(levelled(clean), LONG_WINDOW_SECONDS)
+        if not (result := self.teacher.decode(encoded, prompt, len(clean) / RATE)):
             return None
         logits = np.stack([np.asarray(step).ravel() for step in result.logits[0]])
         likeliest = np.argpartition(-logits, KEPT_TOKENS)[:, :KEPT_TOKENS]
-        sounds = [clean, *(in_a_room(clean, self.backgrounds, numbers) for _ in range(ROOMS_PER_CLIP - 1))]
         return {
-            "start": teacher.start(prompt),
             "written": result.sequences_ids[0],
             "likeliest": likeliest,
             "logits": np.take_along_axis(logits, likeliest, 1),
             "no_speech": result.no_speech_prob,
-            "features": np.stack([teacher.features(levelled(sound)) for sound in sounds]).astype(np.float16),
         }
 
+    def _wordless(self, numbers: Generator, chance: random.Random) -> Samples:
+        length = round(RATE * chance.uniform(0.5, 3))
+        hiss = numbers.normal(0, 0.003, length).astype(np.float32)
+        return stretch_of(self.tunes, length, numbers) + hiss if chance.random() < 0.75 else hiss
+
     def _speech(self, wake: str, numbers: Generator, chance: random.Random) -> Samples:
-        if (roll := chance.random()) < SHARE_OF_NO_SPEECH:
-            length = round(RATE * chance.uniform(0.5, 3))
-            hiss = numbers.normal(0, 0.01, length).astype(np.float32)
-            return stretch_of(self.tunes, length, numbers) + hiss if chance.random() < 0.5 else hiss
-        if roll < SHARE_OF_PEOPLE:
+        if (roll := chance.random()) < SHARE_OF_PEOPLE:
             speech = as_another_person(talk.decoded([chance.choice(self.lines)]), numbers, 0.15)
         else:
             text = chance.choice(load("prompt")["short_examples"].split(". ") if roll > 0.95 else self.sentences)

@@ -11,12 +11,12 @@ from typing import Any
 
 import numpy as np
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor
 from torch.nn import functional
 
 from training.hearing.network import Whisper
-from training.network import adapter_of
+from training.network import adapter_of, take_up
 
 BATCH = 4
 PEAK_RATE = 5e-4
@@ -54,7 +54,8 @@ def loss_of(network: Whisper, batch: list[Any], chance: random.Random) -> Tensor
 def _surprise(guess: Tensor, lesson: Any) -> Tensor:
     wanted = torch.tensor(lesson["logits"]).softmax(-1)
     of_words = functional.kl_div(guess[1:].gather(1, torch.tensor(lesson["likeliest"])), wanted, reduction="sum")
-    return of_words + (guess[0, NO_SPEECH].exp() - float(lesson["no_speech"])).square() * 4
+    no_speech = torch.tensor(float(lesson["no_speech"]))
+    return of_words + functional.binary_cross_entropy(guess[0, NO_SPEECH].exp(), no_speech)
 
 
 def main() -> None:
@@ -63,15 +64,19 @@ def main() -> None:
     parser.add_argument("base", type=Path, help="the folder of whisper-base")
     parser.add_argument("adapter", type=Path)
     parser.add_argument("--minutes", type=float, default=15)
+    parser.add_argument("--further", action="store_true", help="go on from the adapter as it is, at half the rate")
     arguments = parser.parse_args()
     torch.manual_seed(1)
     network, chance = Whisper(arguments.base), random.Random(1)
+    if arguments.further:
+        take_up(network.tuned, load_file(arguments.adapter))
+    peak_rate = PEAK_RATE / 2 if arguments.further else PEAK_RATE
     optimiser = torch.optim.AdamW(network.parameters, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     started, losses = time.monotonic(), []
     for step, batch in enumerate(batches(arguments.lessons, chance), 1):
         if (progress := (time.monotonic() - started) / 60 / arguments.minutes) >= 1:
             break
-        optimiser.param_groups[0]["lr"] = PEAK_RATE * min(step / WARM_UP_STEPS, 1, (1 - progress) / 0.8)
+        optimiser.param_groups[0]["lr"] = peak_rate * min(step / WARM_UP_STEPS, 1, (1 - progress) / 0.8)
         (loss := loss_of(network, batch, chance)).backward()
         torch.nn.utils.clip_grad_norm_(network.parameters, 1.0)
         optimiser.step()
