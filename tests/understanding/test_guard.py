@@ -24,6 +24,7 @@ STOPPED = [
     ("colour_unused", "get rid of that green thing", {"here": "off"}, {}),
     ("level_unused", "30 percent is plenty for my eyes", {"here": "dimmer"}, {}),
     ("qualifier_unused", "switch off the lava lamp", {"lamp": "off"}, {}),
+    ("qualifier_unused", "switch off the banquet hall", {"hall": "off"}, {}),
     ("name_unused", "darken everything, we're all in the kitchen", {"all": "dimmer"}, {}),
     ("kept_unasked", "ditch the ceiling light", {"here": "off", "ceiling light": "keep"}, {}),
     ("half_talk", "dim it and who won the cup", {"here": "dimmer", "no": "chat"}, {}),

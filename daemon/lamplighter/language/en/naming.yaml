@@ -75,6 +75,7 @@ phrases:
   socket_noun: [plug, socket, outlet]
   appliance_noun: [light, plug, socket]  # may follow any appliance's name
   room_noun: [room, bedroom]
+  ends_many_names: [light, lamp, hall, bedroom]
   # These join the words of a name, as in "Over the sink", and never name anything by themselves.
   small_word: [the, a, an, my, our, in, "on", "off", of, at, to, by, for, with, and, over, under, above, behind, beside, near,
                next, all, here, it, everything, everywhere]

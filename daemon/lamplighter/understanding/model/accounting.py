@@ -99,11 +99,11 @@ def level_unused(proposed: Proposed) -> Refusal | bool:
 
 
 def qualifier_unused(proposed: Proposed) -> Refusal | bool:
-    """ "The lava lamp" is not whichever lamp is nearest."""
+    """ "The lava lamp" is not whichever lamp is nearest, nor "the banquet hall" the hall."""
     words = proposed.request.words
     for mention in proposed.named:
         qualified = mention.start - 1 in proposed.request.strange and NAMING.determiner.end(words[: mention.start - 1])
-        if qualified and stem(mention.handle.split()[0]) in NAMING.lamp_noun:
+        if qualified and stem(mention.handle.split()[0]) in NAMING.ends_many_names:
             return Refusal(Reason.NO_SUCH_THING, (" ".join(words[mention.start - 1 : mention.end]),))
     return False
 
