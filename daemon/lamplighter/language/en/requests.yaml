@@ -58,7 +58,6 @@ rewrites:
     "<start> whatever {word:aspect} {some:source} is (i want|put|use) that (on|in|for) {rest:place} <end>": "make {place} the same {aspect} as {source}"
     "<start> give {some:place} the {ones} {setting} <end>": "make {place} the same {setting} as {ones}"
     "<start> [the] same {setting} (in|for|on) {some:place} as": "make {place} the same {setting} as"
-    "<start> [sorry] [a (bit|little)] more {tint} [please] <end>": "make it {tint}"
     "<start> 1 of {some:things} (is|has gone) [still] {one_or_two:state} {order} (that 1|it)": "{order} {things} that are {state}"
     "(swap|change|replace) the {tint} (for|to|with)": "make the {tint} 1"
     "(to|at|in) [the] {ones} {setting}": "to the same {setting} as {ones}"
@@ -89,7 +88,7 @@ phrases:
   awaits_a_place: [the, my, in]
   may_go_on: [then, when, whenever, if, every, like, is]
   wanting: ["(start|run|give|need|want) <word>"]  # with no other wish, these mean "on"
-  lights_please: ["[<some>] (light|lights) please", "(just|only) the (lamps|lights) [<some>]"]  # and so do these, out of the blue
+  lights_please: ["[<some>] (light|lights) please"]  # and so do these, out of the blue
   stop_the_lights: ["[please] stop [<some>] (light|lights|lighting) [<some>]"]  # with nothing moving: off
   also_denies: ["no"]  # between "and" and a place, it means "off"
   also_says_where: [up, down]

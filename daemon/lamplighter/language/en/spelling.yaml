@@ -20,7 +20,6 @@ ordinals: '\b(first|second|thirds?|fourth)\b'
 # To a request for the lights, as it was typed.
 typed:
   '(?<![\w%])[-\u2212](?=\d)': "minus "
-  '(?i)^no,(?= more )': sorry  # "no, more pink" is not "no more pink"
 
 # To a request for the lights, once it is normalised.
 requests:
