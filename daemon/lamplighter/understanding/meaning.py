@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from lamplighter.home.devices import Home
 from lamplighter.home.naming import listed
 from lamplighter.home.plan import Change, Plan, Step, Target
 from lamplighter.language.english import reply
@@ -50,6 +51,9 @@ class Act:
     left_out: tuple[Refusal, ...] = ()  # for each part that cannot be done
     alternatives: tuple[str, ...] = ()  # other looks that would have fitted
     reverts_last: bool = False  # "no, the other one"
+
+    def moved_in(self, home: Home) -> set[str]:
+        return {device.id for step in self.plan.steps for device in step.target.select(home)}
 
 
 class Topic(StrEnum):

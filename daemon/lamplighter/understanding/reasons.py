@@ -39,6 +39,6 @@ def _orders(request: Tagged) -> Iterator[int]:
 
 def _bears_on(act: Act, request: Tagged, start: int) -> bool:
     """The reason speaks of some, but not all, of what would move."""
-    moved = {device.id for step in act.plan.steps for device in step.target.select(request.situation.home)}
+    moved = act.moved_in(request.situation.home)
     spoken_of = (mention.device_ids for mention in request.mentions if mention.end <= start)
     return Absent.ROOM in request.senses or any(moved & ids and moved - ids for ids in spoken_of)

@@ -136,8 +136,8 @@ def _left_over(wordings: Phrases, proposed: Proposed) -> Refusal | bool:
 
 
 def _moved(proposed: Proposed) -> set[str]:
-    steps = proposed.meaning.plan.steps if isinstance(proposed.meaning, Act) else ()
-    return {device.id for step in steps for device in step.target.select(proposed.request.situation.home)}
+    meaning = proposed.meaning
+    return meaning.moved_in(proposed.request.situation.home) if isinstance(meaning, Act) else set()
 
 
 UNUSED_WORDS = (

@@ -173,10 +173,8 @@ class Resolver:
         model = [target_of(like.source)] if (like := self.request.limits.like) and like.source.devices else []
         named = [step.target for step in earlier] + others + model
         # To switch the rest is to switch those that are not yet so.
-        is_clear, named = (
-            named or clause.main_wishes <= {Power.ON, Power.OFF},
-            named or [self.situation.context.target or here(self.situation)],
-        )
+        is_clear = bool(named) or clause.main_wishes <= {Power.ON, Power.OFF}
+        named = named or [self.situation.context.target or here(self.situation)]
         if clause.has_name:
             if (rest := without(whole := self._target(clause), named, self.situation.home)) == whole and not is_clear:
                 raise ImpossibleError(Reason.WHICH_MEANT)  # "the rest of upstairs", and nothing says what it is beside
