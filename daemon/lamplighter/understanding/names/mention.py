@@ -22,6 +22,10 @@ class Mention:
     taught: bool = False  # the owner gave this name to all of them, wherever they are
 
     @property
+    def span(self) -> range:
+        return range(self.start, self.end)
+
+    @property
     def is_lights(self) -> bool:
         return all(device.kind is Kind.LAMP for device in self.devices)
 
