@@ -33,6 +33,12 @@ LEFT = {
     "remind me in an hour to switch the kettle on": ["At 3 PM today, remind you: switch the kettle on"],
     "remind me about the dentist / at 8 on Friday": ["At 8 AM on Friday, remind you: the dentist"],
     "turn off the hall in ten minutes / cancel the timer": [],
+    "alarm at 7 / kettle on for an hour / cancel all timers": [
+        "At 7 AM tomorrow, ring the alarm",
+        "At 3 PM today, turn the kettle off",
+    ],
+    "bread timer, 9 minutes / get rid of all the timers except the bread": ["At 2:09 PM today, ring the bread timer"],
+    "remind me at 4 to shop / delete all the reminders about the dentist": ["At 4 PM today, remind you: shop"],
     "the smoke alarm went off at 3": [],
 }
 REPLIES = {
@@ -52,7 +58,7 @@ def test_what_is_kept(home):
         return home.descriptions()
 
     assert {said: left(said) for said in LEFT} == LEFT
-    assert home.bridge.writes == []
+    assert len(home.bridge.writes) == 1  # the kettle's "on"
 
 
 def test_what_is_said(home):

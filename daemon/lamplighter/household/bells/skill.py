@@ -128,9 +128,11 @@ class BellSkill:
         book, kind, text = self._book, wanted.kind, tidy(request.text)
         if not (every := choosing.of_kind(book, kind)):
             delays = [r for r in book.routines.all().values() if isinstance(r.trigger, Once) and not r.bell]
-            if kind == "timer" and delays:  # "lights off in ten minutes" is called a timer too
+            if kind == "timer" and delays and not has("all_bells", text):  # "off in ten minutes" is called a timer too
                 return None if wanted.verb != "list" else self._manager.obey(Order("show", "timer"), request)
             return _none_of(kind)
+        if wanted.verb != "list" and has("narrows_bells", text):
+            return self._manager.ask_which(Order(wanted.verb, new=wanted.new), list(every), request)
         named = choosing.by_label(every, f"{wanted.times.rest} {wanted.label}")
         if not (bells := named or choosing.by_time(book, every, wanted.times)):
             return Answer(Outcome.ANSWERED, reply("no_such_bell", kind))

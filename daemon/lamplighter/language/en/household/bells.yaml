@@ -119,6 +119,7 @@ phrases:
   about_the_room: [in here, the room, look like, feel like]
   several_bells: [alarms, timers, reminders, "my", next]
   all_bells: ["(all|every|both|everything|alarms|timers|reminders) <not_a_day_follows>"]
+  narrows_bells: ["(all|every) <rest> (except|but|apart|other than|about|for)"]
   ranked: ["{rank}"]
   how_long: ["how (long|much|soon)"]
 
