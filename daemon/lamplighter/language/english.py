@@ -17,10 +17,12 @@ def load(name: str) -> Any:
     return yaml.load((FOLDER / f"{name}.yaml").read_bytes(), yaml.CBaseLoader)
 
 
-def reply(key: str, *about: object) -> str:
-    return str(_replies()[key]).format(*about)
+def reply(key: str, *about: object, **named: object) -> str:
+    """Fills a template of replies.yaml, or of a file in replies/."""
+    return str(_replies()[key]).format(*about, **named)
 
 
 @cache
-def _replies() -> Any:
-    return load("replies") | load("household/replies")
+def _replies() -> dict[str, Any]:
+    files = ["replies", *(f"replies/{path.stem}" for path in FOLDER.glob("replies/*.yaml"))]
+    return {key: template for file in files for key, template in load(file).items()}

@@ -12,10 +12,10 @@ from astral import Observer, sun
 from tzlocal import get_localzone
 
 from lamplighter.config import Location
-from lamplighter.routines.model import Conditions, Daily, Moment, Once, Routine, Sun
+from lamplighter.routines.model import Conditions, Daily, Interval, Moment, Once, Routine, Sun, Timed
 
 DAY = timedelta(days=1)
-SEARCH_DAYS = 200  # longer than a polar night
+SEARCH_DAYS = 800  # enough for every other year
 SUN_EVENTS = {"dawn": sun.dawn, "sunrise": sun.sunrise, "sunset": sun.sunset, "dusk": sun.dusk}
 HORIZON_DEGREES = -0.833
 # A routine armed this far ahead was made under a wrong clock, and must not sleep until then.
@@ -67,7 +67,11 @@ class Almanac:
         # Far north, twilight can last all night, and the sun's own rising or setting stands in.
         plainly = "sunrise" if moment.event in ("dawn", "sunrise") else "sunset"
         instant = self._sun(moment.event, day) or self._sun(plainly, day)
-        return instant and instant.replace(microsecond=0) + timedelta(minutes=moment.offset_minutes)
+        if instant is None:
+            return None
+        instant = instant.replace(microsecond=0) + timedelta(minutes=moment.offset_minutes)
+        earliest, latest = (at and self.on(day, Daily(at=at)) for at in (moment.earliest, moment.latest))
+        return min(max(instant, earliest or instant), latest or datetime.max.replace(tzinfo=UTC))
 
     def _sun(self, event: str, day: date) -> datetime | None:
         def by_astral(day: date) -> datetime | None:
@@ -99,10 +103,21 @@ class Almanac:
             return iter(())
         if isinstance(trigger, Once):
             return iter([trigger.at] if trigger.at >= (routine.paused_until or trigger.at) else [])
-        if not isinstance(trigger, Daily | Sun):
+        if not isinstance(trigger, Timed):
             return iter(())
-        coming = self.following(trigger, max(after, routine.paused_until or after), routine.conditions)
+        after = max(after, routine.paused_until or after)
+        if isinstance(trigger, Interval):
+            coming = self._beats(trigger, after, routine.conditions)
+        else:
+            coming = self.following(trigger, after, routine.conditions)
         return (instant for instant in coming if instant not in routine.settled)
+
+    def _beats(self, interval: Interval, after: datetime, conditions: Conditions) -> Iterator[datetime]:
+        step = timedelta(seconds=interval.seconds)
+        after = max(after, self.start_of(conditions.first_day) - step if conditions.first_day else after)
+        first = max(0, (after - interval.start) // step + 1)
+        beats = (interval.start + step * n for n in range(first, first + 8 * DAY // step + 1))
+        return (beat for beat in beats if self.within_days(conditions, beat))
 
     def next_run(self, routine: Routine) -> datetime | None:
         return next(self.runs(routine), None)
@@ -112,14 +127,20 @@ class Almanac:
         trigger, now = routine.trigger, self.clock.now()
         if isinstance(trigger, Once):
             return trigger.at if trigger.at <= now else None
-        assert isinstance(trigger, Daily | Sun)
-        today = self.local(now).date()
-        days = [routine.conditions.on_date] if routine.conditions.on_date else [today - DAY * n for n in range(-1, 8)]
-        instants = (self.on(day, trigger) for day in days if routine.conditions.allows(day))
-        latest = next((instant for instant in instants if instant and instant <= now), None)
+        assert isinstance(trigger, Timed)
+        latest = self._latest(trigger, routine.conditions, now)
         if latest is None or latest in routine.settled:
             return None
         return latest if latest > routine.armed_at or routine.armed_at - now > WRONG_CLOCK else None
+
+    def _latest(self, trigger: Moment | Interval, conditions: Conditions, now: datetime) -> datetime | None:
+        if isinstance(trigger, Interval):
+            beat = now - (now - trigger.start) % timedelta(seconds=trigger.seconds)
+            return beat if beat >= trigger.start and self.within_days(conditions, beat) else None
+        today = self.local(now).date()
+        days = [conditions.on_date] if conditions.on_date else [today - DAY * n for n in range(-1, 8)]
+        instants = (self.on(day, trigger) for day in days if conditions.allows(day))
+        return next((instant for instant in instants if instant and instant <= now), None)
 
     def is_dark(self, instant: datetime) -> bool | None:
         return None if self.observer is None else sun.elevation(self.observer, instant, False) < HORIZON_DEGREES

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from calendar import monthrange
 from datetime import date, time
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -31,6 +32,16 @@ class Sun(Frozen):
     kind: Literal["sun"] = "sun"
     event: Literal["dawn", "sunrise", "sunset", "dusk"]
     offset_minutes: int = 0
+    earliest: time | None = None  # "but not before 6"
+    latest: time | None = None
+
+
+class Interval(Frozen):
+    """Every so many seconds, counted from `start`."""
+
+    kind: Literal["interval"] = "interval"
+    start: AwareDatetime
+    seconds: Annotated[float, Field(gt=0)]
 
 
 class Sky(StrEnum):
@@ -113,10 +124,29 @@ class Daylight(Frozen):
 
 
 Moment = Daily | Sun
-Timed = Once | Daily | Sun
+Timed = Once | Daily | Sun | Interval
 Circumstance = Weather | Temperature | Motion | Contact | DeviceState  # true for a while, so also fit as a condition
 Watched = Circumstance | Button
 Trigger = Timed | Watched | Phrase | Away | Daylight
+
+
+class Cycle(Frozen):
+    """Days that come round, but not every week: "every other Thursday", "the first of every month"."""
+
+    unit: Literal["day", "week", "month", "year"]
+    start: date  # in the first day, week, month or year that counts
+    every: Annotated[int, Field(ge=1)] = 1
+    day: int | None = None  # of the month; -1 is its last, and so is one that the month lacks
+    week: int | None = None  # which of the month's Mondays, or whatever the weekday is; -1 is the last
+
+    def includes(self, on: date) -> bool:
+        start, length = self.start, monthrange(on.year, on.month)[1]
+        months = (on.year - start.year) * 12 + on.month - start.month
+        weeks = ((on - start).days + start.weekday()) // 7
+        passed = {"day": (on - start).days, "week": weeks, "month": months, "year": months / 12}[self.unit]
+        is_its_day = self.day is None or on.day == (self.day if 0 < self.day <= length else length)
+        is_its_week = self.week in (None, (on.day + 6) // 7) or (self.week == -1 and on.day + 7 > length)
+        return passed >= 0 and passed % self.every == 0 and is_its_day and is_its_week
 
 
 class Conditions(Frozen):
@@ -128,10 +158,12 @@ class Conditions(Frozen):
     given: tuple[Circumstance, ...] = ()
     first_day: date | None = None
     last_day: date | None = None
+    cycle: Cycle | None = None
 
     def allows(self, day: date) -> bool:
         in_period = (self.first_day or day) <= day <= (self.last_day or day)
-        return in_period and day.weekday() in (self.days or range(7)) and self.on_date in (None, day)
+        is_its_turn = self.cycle is None or self.cycle.includes(day)
+        return in_period and is_its_turn and day.weekday() in (self.days or range(7)) and self.on_date in (None, day)
 
 
 class Span(Frozen):
@@ -144,7 +176,7 @@ class Span(Frozen):
 
 
 class Bell(Frozen):
-    """Makes a routine ring. Its plan, if it has one, is the sunrise that leads up to that."""
+    """Makes a routine ring. An alarm's plan is the sunrise that leads up to that, and a timer's follows its end."""
 
     kind: Literal["timer", "alarm", "reminder"]
     label: str = ""  # in the owner's words
@@ -180,7 +212,7 @@ class Routine(Frozen):
     @property
     def trigger_name(self) -> str:
         """As the command line reports it."""
-        if isinstance(self.trigger, Once | Daily | Away | Daylight):
+        if isinstance(self.trigger, Once | Daily | Interval | Away | Daylight):
             return "time"
         return "weather" if needs_forecast(self.trigger) else self.trigger.kind
 

@@ -17,6 +17,7 @@ from lamplighter.routines.model import (
     Daily,
     Daylight,
     DeviceState,
+    Interval,
     Moment,
     Motion,
     Once,
@@ -71,6 +72,8 @@ def when(routine: Routine, almanac: Almanac) -> str:
     elif isinstance(trigger, Daily | Sun):
         opening = moment(trigger) if isinstance(trigger, Sun) and trigger.offset_minutes else f"at {moment(trigger)}"
         opening += "" if conditions.days or conditions.on_date or routine.single else " every day"
+    elif isinstance(trigger, Interval):
+        opening = f"every {length(trigger.seconds)}"
     elif isinstance(trigger, Phrase):
         opening = f'when you say "{trigger.words}"'
     elif isinstance(trigger, Away | Daylight):

@@ -41,6 +41,8 @@ class Ringer:
                 if book.routines.all().get(routine_id) != routine:
                     return
                 self._timekeeper.use_up(routine_id, routine, due)
+                if routine.plan.steps and not routine.opening:  # lights are the scheduler's work, which can stall
+                    book.routines.add(routine.model_copy(update={"bell": None}))
                 ring = book.rings.start(routine.bell, due)
         except StoreError:
             self._rung.add((routine_id, due))

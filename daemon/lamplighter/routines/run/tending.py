@@ -32,7 +32,7 @@ class Tender:
             self._live_in(routine_id, routine)
         elif isinstance(routine.trigger, Daylight):
             self._follow_the_day(routine_id, routine)
-        elif routine.bell and routine.plan.steps:
+        elif routine.bell and routine.opening:
             self._dawn(routine_id, routine)
 
     def pulse(self) -> None:
