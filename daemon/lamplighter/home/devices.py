@@ -103,6 +103,7 @@ class Device:
     aliases: tuple[str, ...] = ()
     protected: bool = False  # the owner said never to touch it
     hardware_id: str | None = None  # a Zigbee address, by which two hubs' views of one lamp are matched
+    archetype: str = ""  # Hue's word for a lamp's shape: "ceilinground", "table_shade"
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,6 +64,7 @@ def parse_light(light_number: str, light: Json) -> Device | None:
         abilities,
         with_settings(State(reachable=raw.get("reachable") is not False), settings, abilities),
         hardware_id=address[0] if address else None,
+        archetype=text(entries(light, "config"), "archetype"),
     )
 
 
