@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from lamplighter.dialogue.skill import Answer, Request
 from lamplighter.home.naming import listed, sentence
-from lamplighter.household.zones import zones_in
+from lamplighter.household.zones import place_name, zones_in
 from lamplighter.language.english import reply
 from lamplighter.routines import wording
 from lamplighter.routines.almanac import DAY, Almanac
@@ -60,7 +60,8 @@ class ClockSkill:
         if zones := zones_in(query.strange) if topics & {"time", "date"} and not query.date else {}:
             times = {name: now.astimezone(zone) for name, zone in zones.items()}
             said = [
-                reply("time_there", wording.clock(at.time()), f"{at:%A}", _titled(name)) for name, at in times.items()
+                reply("time_there", wording.clock(at.time()), f"{at:%A}", place_name(name))
+                for name, at in times.items()
             ]
             return sentence(f"it's {listed(said)}")
         day = date_in(query.date, now.date()) if query.date else now.date()
@@ -122,7 +123,3 @@ def _query(text: str) -> Query | None:
 
 def _full(day: date) -> str:
     return f"{day:%A} {day.day} {day:%B} {day.year}"
-
-
-def _titled(name: str) -> str:
-    return name.replace(" ", "").upper() if len(name.replace(" ", "")) <= 3 else name.title()
