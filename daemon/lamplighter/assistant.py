@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import TypeVar
+from functools import partial
 
 from lamplighter.dialogue import pacing
 from lamplighter.dialogue.acting import Actor
-from lamplighter.dialogue.conversation import Conversation, Conversations, Deed, Standing
+from lamplighter.dialogue.conversation import Conversation, Conversations, Standing
 from lamplighter.dialogue.glance import Glance
 from lamplighter.dialogue.lessons import Lessons
 from lamplighter.dialogue.skill import Answer, Request, Skill, Teller
@@ -20,6 +20,7 @@ from lamplighter.dialogue.spoken import doubt
 from lamplighter.dialogue.spoken.asking import SAY_AGAIN
 from lamplighter.dialogue.spoken.hints import hints_for
 from lamplighter.dialogue.spoken.weighing import Weighed, weigh
+from lamplighter.dialogue.tap import Means, Tap
 from lamplighter.errors import LamplighterError, RefusalError, UnavailableError
 from lamplighter.history import History
 from lamplighter.home.devices import Group, Home
@@ -40,9 +41,7 @@ MAX_DEPTH = 2
 NOT_UNDERSTOOD = (Reason.CHAT, Reason.DEVICE, Reason.APPLIANCE, Reason.UNSURE)
 LATE_HOURS = (22, 23, 0, 1, 2, 3, 4)
 
-S = TypeVar("S", bound=Skill)
 Timings = dict[str, float]
-Tap = Callable[[Request], Answer | Meaning]  # it does the thing itself, or says what is to be done
 log = logging.getLogger(__name__)
 
 
@@ -56,6 +55,7 @@ class Asking:
     timings: Timings
     depth: int = 0  # it is part of another request, or what an owner's phrase stands for
     tapped: bool = False
+    slider: str | None = None  # as in `Turn`
 
 
 class Assistant:
@@ -108,30 +108,30 @@ class Assistant:
         *,
         room: str | None = None,
         conversation: str | None = None,
-        record: bool = True,
+        slider: str | None = None,
     ) -> Turn:
         """Does what a tap asked for, as a turn that `text` describes in the history, and that "undo" takes back.
 
         A tap is no part of the talk: it answers no question, and what it touched does not become "it".
         """
-        asking = Asking(origin, room or self._room, self._conversation(origin, conversation), {}, tapped=True)
+        asking = Asking(
+            origin, room or self._room, self._conversation(origin, conversation), {}, tapped=True, slider=slider
+        )
 
         def act() -> Answer:
             asking.conversation.drop_context()
             version, home = self.house.version, self._read(asking)
-            answer = tap(self._request(Parsed.of("", self._situation(home, asking)), asking))
+            situation, inner = self._situation(home, asking), replace(asking, depth=1, timings={})
+            answer = tap(Means(situation, partial(self._answer, asking=inner), partial(self._preview, situation)))
             if not isinstance(answer, Answer):
                 answer = self._carry_out(answer, home, version, asking)
             asking.conversation.drop_context()
             return replace(answer, resume=None)
 
-        return self._turn(text, asking, act, record=record)
+        return self._turn(text, asking, act)
 
     def standing(self, origin: str, conversation: str | None = None) -> Standing:
         return self._conversations.standing(_key(origin, conversation), self.clock())
-
-    def skill(self, kind: type[S]) -> S:
-        return next(skill for skill in self._skills if isinstance(skill, kind))
 
     def forget(self, origin: str) -> None:
         self._conversations.forget(origin)
@@ -141,7 +141,7 @@ class Assistant:
         conversation = self._conversation(origin)
         with conversation.lock, self.house.lock, suppress(LamplighterError):
             conversation.context, conversation.resume, latest = conversation.before_last
-            if conversation.deeds and conversation.deeds[-1] is latest:
+            if latest and conversation.deeds.last(self.clock()) is latest:
                 self._actor.undo(conversation, self.house.read())
 
     def prefetch(self) -> None:
@@ -184,22 +184,22 @@ class Assistant:
                 home = self.house.read()
             return self._actor.carry_out(meaning, home, asking.conversation)
 
-    def _turn(self, text: str, asking: Asking, respond: Callable[[], Answer], *, record: bool = True) -> Turn:
+    def _turn(self, text: str, asking: Asking, respond: Callable[[], Answer]) -> Turn:
         conversation = asking.conversation
         with conversation.lock:
             conversation.move_to(asking.room)
             context, resume = conversation.context, conversation.resume
             try:
                 answer = respond()
+            except RefusalError as error:
+                answer = Answer(Outcome.DECLINED, str(error), undoable=False)
             except LamplighterError as error:
-                answer = Answer(Outcome.DECLINED if isinstance(error, RefusalError) else Outcome.FAILED, str(error))
+                answer = Answer(Outcome.FAILED, str(error))
             except Exception:
                 log.exception("A request could not be handled")
                 answer = Answer(Outcome.FAILED, CRASHED)
             conversation.spoke_at, conversation.resume = self.clock(), answer.resume
-            reversible = answer.undoable and (answer.undo or (answer.result and answer.result.obeyed))
-            deed = Deed(conversation.spoke_at, answer, text) if reversible else None
-            conversation.deeds.extend([deed] if deed else [])
+            deed = conversation.deeds.add(answer, text, self.clock(), tapped=asking.tapped, slider=asking.slider)
             conversation.before_last = context, resume, deed
         turn = Turn(
             text=text[:MAX_REQUEST_CHARACTERS],
@@ -212,12 +212,13 @@ class Assistant:
             moved=moves(answer.result) if answer.result else [],
             origin=asking.origin,
             tapped=asking.tapped,
+            slider=asking.slider,
+            room=asking.room,
         )
         conversation.awaits_an_answer = turn.awaits_an_answer and not asking.tapped
         if not turn.awaits_an_answer:
             turn.reply = f"{turn.reply} {self._take_news()}".strip()
-        if record:
-            self._history.record(turn)
+        self._history.record(turn)
         return turn
 
     def _answer(self, text: str, asking: Asking, weighed: Weighed | None = None) -> Answer:
@@ -240,6 +241,13 @@ class Assistant:
                 return answer
             meaning = doubt.checked(reading.meaning, weighed) if weighed else reading.meaning
         return replace(self._carry_out(meaning, home, version, asking), route=reading.route)
+
+    def _preview(self, situation: Situation, text: str) -> Meaning | None:
+        parsed = Parsed.of(text, situation)
+        if any(skill.claims(parsed) for skill in self._skills):
+            return None
+        require_hubs(situation.home)
+        return self.interpreter.read(parsed).meaning
 
     def _read(self, asking: Asking) -> Home:
         """With no hub, the home is empty: a timer is still set, and stopped."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 
 from lamplighter.store import Store, StoreError
-from lamplighter.turn import Turn
+from lamplighter.turn import SLIDE_SECONDS, Turn
 
 MAX_TURNS = 200
 
@@ -21,7 +21,10 @@ class History:
         if not self.enabled:
             return
         try:
-            self._turns.add(turn, keep_last=MAX_TURNS)
+            if slide := self._slide_continued_by(turn):
+                self._turns.put(slide[0], _joined(slide[1], turn))
+            else:
+                self._turns.add(turn, keep_last=MAX_TURNS)
         except StoreError as error:
             log.warning("%s", error)  # the lights matter more than their record
 
@@ -38,3 +41,17 @@ class History:
 
     def clear(self) -> None:
         self._turns.clear()
+
+    def _slide_continued_by(self, turn: Turn) -> tuple[int, Turn] | None:
+        if not (turn.slider and (last := next(iter(self.by_id().items()), None))):
+            return None
+        is_soon = 0 <= (turn.at - last[1].at).total_seconds() <= SLIDE_SECONDS
+        return last if is_soon and last[1].slider == turn.slider else None
+
+
+def _joined(earlier: Turn, later: Turn) -> Turn:
+    """From where the first began to where the last ended."""
+    moved = {move.id: move for move in earlier.moved}
+    for move in later.moved:
+        moved[move.id] = move.model_copy(update={"before": moved.get(move.id, move).before})
+    return later.model_copy(update={"moved": list(moved.values())})

@@ -69,6 +69,7 @@ class Hub(Protocol):
 class Result:
     fitting: Fitting = field(default_factory=Fitting)
     receipts: list[Receipt] = field(default_factory=list)
+    bystanders: list[Device] = field(default_factory=list)  # the other lamps of a smart scene that it broke into
 
     @property
     def obeyed(self) -> list[Receipt]:
@@ -129,7 +130,10 @@ class House:
 
     def apply(self, plan: Plan, home: Home) -> Result:
         fitting = fit(plan, home)
-        return Result(fitting, self._send(list(fitting.commands.values())))
+        playing = {command.device.state.scene_id for command in fitting.commands.values()}
+        smart = {scene.id for scene in home.scenes.values() if scene.smart and scene.id in playing}
+        bystanders = [d for d in home.devices.values() if d.state.scene_id in smart and d.id not in fitting.commands]
+        return Result(fitting, self._send(list(fitting.commands.values())), bystanders)
 
     def restore(self, earlier: Iterable[Device], home: Home) -> Result:
         commands = [restoring(before, home.devices[before.id]) for before in earlier if before.id in home.devices]

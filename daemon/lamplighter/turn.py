@@ -12,6 +12,7 @@ from lamplighter.home.devices import State
 from lamplighter.house import Result
 
 MAX_REQUEST_CHARACTERS = 500
+SLIDE_SECONDS = 5  # moves of one slider that come closer together than this are one action
 
 Route = Literal["grammar", "model"]
 
@@ -57,6 +58,8 @@ class Turn(BaseModel):
     moved: list[Moved] = []
     origin: str = "voice"  # "voice", "typed", "web", "routine", or "satellite:<id>"
     tapped: bool = False  # `text` then describes a tap, and is nobody's words
+    slider: str | None = None  # the id of the room or device whose slider was moved
+    room: str | None = None  # where the speaker was
     at: datetime = Field(default_factory=lambda: datetime.now(UTC))
 
     @property

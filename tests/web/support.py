@@ -44,6 +44,15 @@ class Client:
         assert reply.status == 200, reply.body
         return reply.body
 
+    def tap(self, route, **fields):
+        """As the page of one browser does, whose conversation is called "phone"."""
+        reply = self.call("POST", f"/page/{route}", {"conversation": "phone", **fields})
+        assert reply.status == 200, reply.body
+        return reply.body
+
+    def undoes(self):
+        return self.call("GET", "/page/home?conversation=phone").body["undoes"]
+
     def send_raw(self, data):
         """The socket, left open."""
         connection = socket.create_connection(("127.0.0.1", self.port), timeout=60)

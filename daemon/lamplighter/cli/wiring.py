@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from lamplighter.config import Config
@@ -79,9 +80,10 @@ def _skills(book: RoutineBook, lessons: Lessons, sound: SoundSettings) -> list[S
     from lamplighter.household.memory import MemorySkill
     from lamplighter.household.phrases import PhraseSkill
     from lamplighter.household.sky import SkySkill
+    from lamplighter.routines.manage import follow_look
     from lamplighter.routines.talk.skill import RoutineSkill
 
     brief: list[Skill] = [BellSkill(book), SkySkill(book), ClockSkill(book.almanac)]
     others = [BothSkill(brief), *brief, SoundSkill(sound), AwaySkill(book), DaylightSkill(book), MemorySkill(book)]
-    others += [TeachingSkill(lessons), MannersSkill(), RoutineSkill(book)]
+    others += [TeachingSkill(lessons, partial(follow_look, book)), MannersSkill(), RoutineSkill(book)]
     return [PhraseSkill(book, others), *others]

@@ -6,12 +6,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lamplighter.dialogue.answers import answer_question
-from lamplighter.dialogue.conversation import Conversation
-from lamplighter.dialogue.replies import named, report, trouble, unrestored
+from lamplighter.dialogue.conversation import CONTEXT_SECONDS, Conversation
+from lamplighter.dialogue.replies import report
 from lamplighter.dialogue.skill import Answer
 from lamplighter.dialogue.wording import describe
-from lamplighter.home.devices import Device, Home, Kind, Verb
-from lamplighter.home.naming import sentence
+from lamplighter.home.devices import Device, Home
 from lamplighter.home.plan import Step, Target
 from lamplighter.home.targets import as_it_stands, of_devices, united
 from lamplighter.house import House, Result
@@ -54,27 +53,10 @@ class Actor:
                 return Answer(outcome, " ".join((meaning.reply, *home.outages)), understood=_stopped_by(meaning.rule))
 
     def undo(self, conversation: Conversation, home: Home) -> Answer:
-        if not conversation.deeds:
-            return Answer(Outcome.DECLINED, "There's nothing to undo.")
-        deed = conversation.deeds[-1].answer
-        moved = [receipt.before for receipt in deed.result.receipts if not receipt.error] if deed.result else []
-        commands = deed.result.fitting.commands.values() if deed.result else ()
-        if commands and all(c.device.kind is Kind.SCENE or c.verb in (Verb.NEXT, Verb.PREVIOUS) for c in commands):
-            conversation.deeds.pop()
-            return Answer(Outcome.DECLINED, "That can't be undone.")
-        result = self._house.restore(moved, home)
-        if result.receipts and not result.obeyed:
-            return Answer(Outcome.FAILED, " ".join(map(sentence, trouble(result))))
-        back = [receipt.before for receipt in result.obeyed]
-        went_back = f"Undone: {named(back)} {'is back as it was' if len(back) == 1 else 'are back as they were'}."
-        reply = deed.undo() if deed.undo else went_back if back and not unrestored(moved, home) else "Undone."
-        conversation.deeds.pop()
-        reply = " ".join((reply, *map(sentence, trouble(result) + unrestored(moved, home))))
-        outcome = Outcome.DONE if moved else deed.outcome
-        return Answer(outcome, reply, understood="undo", result=result, undoable=False)
+        return conversation.deeds.take_back(self._house, home)
 
     def _undo_several(self, turns: int | None, conversation: Conversation, home: Home) -> Answer:
-        further = min(turns or len(conversation.deeds), conversation.deeds_in_a_row) - 1
+        further = min(turns or len(conversation.deeds), conversation.deeds.in_a_row(CONTEXT_SECONDS)) - 1
         answer = self.undo(conversation, home)
         for _ in range(further):
             if answer.outcome is Outcome.FAILED:

@@ -3,27 +3,18 @@
 from __future__ import annotations
 
 import threading
-from collections import OrderedDict, deque
+from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
 
 from lamplighter.dialogue.skill import Answer, Request
+from lamplighter.dialogue.undo import Deed, Deeds
 from lamplighter.understanding.situation import Context
 
 CONTEXT_SECONDS = 120
-UNDO_SECONDS = 3600
-UNDO_DEPTH = 10
 MAX_CONVERSATIONS = 64
 
 Resume = Callable[[Request], Answer | None]
-
-
-@dataclass(frozen=True)
-class Deed:
-    at: float
-    answer: Answer
-    text: str  # what was asked for
 
 
 @dataclass(frozen=True)
@@ -38,18 +29,12 @@ class Standing:
 class Conversation:
     context: Context = field(default_factory=Context)
     resume: Resume | None = None
-    deeds: deque[Deed] = field(default_factory=lambda: deque(maxlen=UNDO_DEPTH))
+    deeds: Deeds = field(default_factory=Deeds)
     spoke_at: float = 0
     room: str | None = None  # where the speaker was
     awaits_an_answer: bool = False
     before_last: tuple[Context, Resume | None, Deed | None] = field(default_factory=lambda: (Context(), None, None))
     lock: threading.RLock = field(default_factory=threading.RLock)
-
-    @property
-    def deeds_in_a_row(self) -> int:
-        """How many of the latest belong to one conversation."""
-        gaps = (later.at - earlier.at for later, earlier in pairwise(reversed(self.deeds)))
-        return 1 + len(list(takewhile(lambda gap: gap <= CONTEXT_SECONDS, gaps)))
 
     def drop_context(self) -> None:
         self.context, self.resume, self.awaits_an_answer = Context(), None, False
@@ -63,8 +48,7 @@ class Conversation:
     def age(self, now: float) -> None:
         if now - self.spoke_at > CONTEXT_SECONDS:
             self.drop_context()
-        while self.deeds and now - self.deeds[0].at > UNDO_SECONDS:
-            self.deeds.popleft()
+        self.deeds.age(now)
 
 
 class Conversations:
@@ -85,9 +69,9 @@ class Conversations:
         """Changes nothing, and waits for no turn."""
         if (conversation := self._by_origin.get(origin)) is None:
             return Standing()
-        recent = [deed.text for deed in conversation.deeds.copy() if now - deed.at <= UNDO_SECONDS]
+        last = conversation.deeds.last(now)
         is_open = conversation.awaits_an_answer and now - conversation.spoke_at <= CONTEXT_SECONDS
-        return Standing(recent[-1] if recent else None, is_open)
+        return Standing(last.text if last else None, is_open)
 
     def forget(self, origin: str) -> None:
         with self._lock:

@@ -62,7 +62,7 @@ class Answer:
     understood: str = ""
     routine: NewRoutine | None = None
     result: Result | None = None  # devices that were moved; undo restores them
-    undo: Callable[[], str] | None = None  # takes back anything else, and returns the reply
+    undo: Callable[[], str] | None = None  # takes back anything else, and returns the reply, or "" for the usual one
     routines: tuple[int, ...] = ()  # the ids of those that it speaks of
     undoable: bool = True  # an undo is not itself undone
     # Is offered the next request of this conversation first, and returns None if that is about something else.

@@ -2,35 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
-
 from lamplighter.dialogue.lessons import Lessons, SavedLook, TaughtName
 from lamplighter.dialogue.listing import read_out
 from lamplighter.dialogue.skill import Answer, Request, readings
+from lamplighter.dialogue.teach import (
+    MAX_NAME_WORDS,
+    FollowLook,
+    Lesson,
+    find,
+    require_free,
+    save_look,
+    taught,
+    teach_name,
+    unlearn,
+)
 from lamplighter.errors import RefusalError
 from lamplighter.home.devices import Kind
-from lamplighter.home.naming import be, listed, sentence
+from lamplighter.home.naming import listed, sentence
 from lamplighter.home.plan import Change, Plan, Setting, Step, Target
 from lamplighter.language.phrases import SKILLS
-from lamplighter.language.text import bare, normalise, original
+from lamplighter.language.text import normalise, original
 from lamplighter.store import Table
 from lamplighter.turn import Outcome
-from lamplighter.understanding.grammar.tokens import Role
-from lamplighter.understanding.grammar.vocabulary import for_commands, is_filler
+from lamplighter.understanding.grammar.vocabulary import is_filler
 from lamplighter.understanding.parsed import Parsed
 
-MAX_LESSONS = 200  # of each kind
-MAX_NAME_WORDS = 4
 NAMES_AT_A_TIME = 6
 KINDS = ("rename", "save", "save_unnamed", "name", "call", "forget", "list_looks", "list_names")
 
-Lesson = TypeVar("Lesson", SavedLook, TaughtName)
-
 
 class TeachingSkill:
-    def __init__(self, lessons: Lessons) -> None:
-        self._lessons = lessons
+    def __init__(self, lessons: Lessons, follow: FollowLook) -> None:
+        self._lessons, self._follow = lessons, follow
 
     def claims(self, parsed: Parsed) -> bool:
         return bool(readings(KINDS, parsed) or self._asked_about(parsed)) and not SKILLS.idiom.occur_in(parsed.words)
@@ -65,7 +68,7 @@ class TeachingSkill:
 
     def _asked_about(self, parsed: Parsed) -> TaughtName | None:
         asked = [slots["name"] for _, slots in readings(["what_is"], parsed)]
-        found = _find(self._lessons.names, asked) if asked else None
+        found = find(self._lessons.names, asked) if asked else None
         return found and found[1]
 
     def _save_as_told(self, request: Request) -> Answer | None:
@@ -87,7 +90,7 @@ class TeachingSkill:
         settings = {d.id: Setting.of(d.state) for d in lamps}
         plan = Plan(steps=(Step(target=target, change=Change(look=name, settings=settings)),))
         look = SavedLook(name=original(name, request.text), plan=plan)
-        return _learn(self._lessons.looks, look, f"Saved {target.label} as {look.name}.", request)
+        return save_look(self._lessons, look, request.home, self._follow)
 
     def _call(self, words: list[str], request: Request) -> Answer | None:
         """Unless a "the" marks where the new name starts, the longest known name is taken for the old one."""
@@ -106,49 +109,23 @@ class TeachingSkill:
     def name(self, name: str, target: Target | None, request: Request) -> Answer | None:
         if not target or target.everywhere or not name or len(name.split()) > MAX_NAME_WORDS:
             return None
-        taught = TaughtName(name=original(name, request.text), target=target)
-        reply = sentence(f"{target.label} {be(target.label)} now also called {taught.name}")
-        return _learn(self._lessons.names, taught, reply, request)
+        return teach_name(self._lessons, original(name, request.text), target, request.home)
 
     def _forget(self, said: str) -> Answer | None:
         names = (said, SKILLS.rewrite("forgotten_name", said))
-        if look := _find(self._lessons.looks, names):
+        if look := find(self._lessons.looks, names):
             return unlearn(self._lessons.looks, *look)
-        name = _find(self._lessons.names, names)
+        name = find(self._lessons.names, names)
         return name and unlearn(self._lessons.names, *name)
 
 
-def _find(table: Table[Lesson], names: Sequence[str]) -> tuple[int, Lesson] | None:
-    keys = set(map(bare, names))
-    return next(((i, lesson) for i, lesson in table.all().items() if bare(normalise(lesson.name)) in keys), None)
-
-
-def _require_free(name: str, request: Request) -> None:
-    said, home = normalise(name), request.home
-    role, _ = for_commands().get(tuple(map(bare, said.split())), (None, None))
-    is_a_word = role not in (None, Role.ABSENT) and said not in SKILLS.own_room
-    if is_a_word or home.group_named(name) or any(normalise(device.name) == said for device in home.devices.values()):
-        raise RefusalError(sentence(f"{name} already means something. Try another name"))
-
-
-def _learn(table: Table[Lesson], lesson: Lesson, reply: str, request: Request) -> Answer:
-    if earlier := _find(table, [normalise(lesson.name)]):
-        table.put(earlier[0], lesson)
-        return _taught(f"{reply} That replaces the one for {earlier[1].means}.", lambda: table.put(*earlier))
-    _require_free(lesson.name, request)
-    if len(table.all()) >= MAX_LESSONS:
-        raise RefusalError(f"I can only remember {MAX_LESSONS} of those. Tell me to forget one first.")
-    added = table.add(lesson)
-    return _taught(reply, lambda: table.delete(added), f"I've forgotten {lesson.name}")
-
-
 def _rename(table: Table[Lesson], slots: dict[str, str], request: Request) -> Answer | None:
-    if not (found := _find(table, [slots["old"]])) or len(slots["name"].split()) > MAX_NAME_WORDS:
+    if not (found := find(table, [slots["old"]])) or len(slots["name"].split()) > MAX_NAME_WORDS:
         return None
     (lesson_id, lesson), name = found, original(slots["name"], request.text)
-    if _find(table, [slots["name"]]):
+    if find(table, [slots["name"]]):
         raise RefusalError(sentence(f"{name} is taken. Tell me to forget it first"))
-    _require_free(name, request)
+    require_free(name, request.home)
     renamed = lesson.model_copy(update={"name": name})
     if isinstance(renamed, SavedLook):
         steps = (
@@ -157,12 +134,7 @@ def _rename(table: Table[Lesson], slots: dict[str, str], request: Request) -> An
         )
         renamed.plan = Plan(steps=tuple(steps))
     table.put(lesson_id, renamed)
-    return _taught(sentence(f"{lesson.name} is now called {name}"), lambda: table.put(*found))
-
-
-def unlearn(table: Table[Lesson], lesson_id: int, lesson: Lesson) -> Answer:
-    table.delete(lesson_id)
-    return _taught(f"I've forgotten {lesson.name}.", lambda: table.put(lesson_id, lesson), f"{lesson.name} is back")
+    return taught(sentence(f"{lesson.name} is now called {name}"), lambda: table.put(*found))
 
 
 def _listing(noun: str, items: list[str]) -> Answer:
@@ -170,11 +142,3 @@ def _listing(noun: str, items: list[str]) -> Answer:
         return Answer(Outcome.ANSWERED, f"You have no saved {noun}s.")
     opening = f"You have {len(items)} saved {noun}{'s' * (len(items) > 1)}:"
     return read_out(opening, items, NAMES_AT_A_TIME, lambda some: f"{listed(some)}.")
-
-
-def _taught(reply: str, revert: Callable[[], None], went_back: str = "") -> Answer:
-    def undo() -> str:
-        revert()
-        return f"Undone: {went_back}." if went_back else "Undone."
-
-    return Answer(Outcome.ANSWERED, reply, understood=reply, undo=undo)

@@ -13,6 +13,7 @@ from lamplighter.home.targets import of_groups
 from lamplighter.language.english import reply
 from lamplighter.routines.almanac import DAY
 from lamplighter.routines.book import RoutineBook
+from lamplighter.routines.manage import keep, undoably
 from lamplighter.routines.model import Away, Conditions, Routine
 from lamplighter.routines.parse.clauses import Sentence, cut_times
 from lamplighter.routines.parse.dates import period_in
@@ -20,8 +21,6 @@ from lamplighter.routines.parse.draft import UnusableError
 from lamplighter.routines.parse.phrases import has, tidy
 from lamplighter.routines.parse.times import days_in
 from lamplighter.routines.talk import telling
-from lamplighter.routines.talk.doing import undoably
-from lamplighter.routines.talk.keeping import keep
 from lamplighter.routines.talk.managing import Manager
 from lamplighter.turn import Outcome
 from lamplighter.understanding.grammar.tokens import Absent

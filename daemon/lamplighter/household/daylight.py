@@ -10,11 +10,11 @@ from lamplighter.home.plan import Target
 from lamplighter.home.targets import EVERYWHERE
 from lamplighter.language.english import reply
 from lamplighter.routines.book import RoutineBook
+from lamplighter.routines.manage import keep
 from lamplighter.routines.model import Daylight, Routine
 from lamplighter.routines.parse.draft import UnusableError
 from lamplighter.routines.parse.phrases import find, has, tidy
 from lamplighter.routines.talk import telling
-from lamplighter.routines.talk.keeping import keep
 from lamplighter.routines.talk.managing import Manager
 from lamplighter.routines.talk.orders import Order
 from lamplighter.turn import Outcome

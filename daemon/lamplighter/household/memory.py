@@ -55,7 +55,7 @@ class MemorySkill:
         causes = [(turn.at, _cause(turn)) for turn in book.history.recent() if _moves(turn, devices)]
         if not book.history.enabled:
             ran = book.routines.all().values()
-            causes = [(r.last_run, reply("routine_ran", book.describe(r))) for r in ran if r.last_run]
+            causes = [(r.last_run, reply("routine_ran", book.describe(r))) for r in ran if r.last_run and r.targets]
         if not causes:
             return reply("no_record")
         at, cause = max(causes)

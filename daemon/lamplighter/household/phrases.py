@@ -10,13 +10,12 @@ from lamplighter.dialogue.skill import Answer, Request, Skill, readings
 from lamplighter.language.english import reply
 from lamplighter.language.phrases import ROUTINES, Found
 from lamplighter.routines.book import RoutineBook
+from lamplighter.routines.manage import keep, run_now
 from lamplighter.routines.model import Phrase, Routine
 from lamplighter.routines.parse.action import action_of, plain
 from lamplighter.routines.parse.draft import Draft, IncompleteError, UnusableError
 from lamplighter.routines.parse.phrases import as_said, find, find_all, has, rewrite, tidy
 from lamplighter.routines.talk import telling
-from lamplighter.routines.talk.doing import run_now
-from lamplighter.routines.talk.keeping import keep
 from lamplighter.routines.talk.managing import Manager
 from lamplighter.routines.talk.orders import Order
 from lamplighter.turn import Outcome
@@ -69,7 +68,7 @@ class PhraseSkill:
             return Answer(Outcome.DECLINED, reply("phrase_paused"))
         if not (routine.plan.steps or routine.request):
             return Answer(Outcome.ANSWERED, _offer_for(_greeting(tidy(request.text)) or "night")[1])
-        return run_now(self._book, phrase_id, request)
+        return run_now(self._book, phrase_id, request.ask)
 
     def _order(self, text: str) -> tuple[str, Found, int] | None:
         orders = ((kind, found) for kind in ORDERS for found in find_all(kind, text))
@@ -128,7 +127,7 @@ class PhraseSkill:
             match readings(("go_on", "enough"), request.parsed):
                 case [("go_on", _), *_]:
                     kept = self._keep(routine.model_copy(update={"plan": action.plan, "action": action.words}))
-                    done = run_now(self._book, kept.routines[0], request)
+                    done = run_now(self._book, kept.routines[0], request.ask)
                     return replace(kept, reply=f"{done.reply} {reply('from_now_on', words)}", result=done.result)
                 case [_, *_]:
                     kept = self._keep(routine.model_copy(update={"action": reply("only_answer")}))

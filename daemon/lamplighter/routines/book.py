@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -17,7 +18,7 @@ from lamplighter.routines.almanac import Almanac, Clock, SystemClock
 from lamplighter.routines.model import MAX_ROUTINES, Ending, Once, Routine, Sun, Timed, needs_forecast
 from lamplighter.routines.renaming import with_current_names
 from lamplighter.routines.rings import Rings
-from lamplighter.store import Store
+from lamplighter.store import Store, StoreError
 
 REMEMBERED_TIMES = 16
 NO_LOCATION = "It cannot fire until location.latitude and location.longitude are set in config.yaml."
@@ -83,6 +84,18 @@ class RoutineBook:
             self.routines.put(routine_id, routine)
         return routine
 
+    def note_run(self, routine_id: int, reply: str) -> None:
+        """A one-off is gone by now, and a full disk must not stop a run."""
+        with suppress(StoreError, NoSuchRoutineError):
+            self.amend(routine_id, last_run=self.almanac.clock.now(), last_reply=reply)
+
+    def has_lapsed(self, routine: Routine) -> bool:
+        """Whether it is a one-off whose time passed while it was paused. A paused timer stands still."""
+        if not (routine.paused and isinstance(routine.trigger, Once)) or routine.kind == "timer":
+            return False
+        now = self.almanac.clock.now()
+        return routine.trigger.at < min(now, routine.paused_until or now)
+
     def pause(self, routine_id: int, until: datetime | None = None) -> Entry:
         with self.store.transaction():
             since = self.get(routine_id).paused_at or self.almanac.clock.now()
@@ -97,7 +110,7 @@ class RoutineBook:
             trigger, since = routine.trigger, min(now, routine.paused_until or now)
             if isinstance(trigger, Once) and routine.kind == "timer":
                 trigger = Once(at=trigger.at + (since - (routine.paused_at or since)), is_delay=True)
-            if isinstance(trigger, Once) and trigger.at < since:
+            if self.has_lapsed(routine):
                 raise RoutineError("Its time passed while it was paused, so it won't run. Delete it, or ask again.")
             self.amend(routine_id, trigger=trigger, paused=False, paused_at=None, paused_until=None, armed_at=since)
             return self.show(routine_id)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from asyncio import to_thread
+from functools import partial
 from http import HTTPStatus
 
 from aiohttp import web
 
 from lamplighter.errors import UnavailableError
 from lamplighter.routines.run.firing import run_by_hand
+from lamplighter.turn import Turn
 from lamplighter.voice.status import Phase
 from lamplighter.web.backend import BACKEND, ID, Backend
 from lamplighter.web.bodies import Asking, Muting
@@ -21,7 +23,7 @@ routes = web.RouteTableDef()
 async def ask(request: web.Request) -> web.Response:
     backend, asking = request.app[BACKEND], await Asking.of(request)
     room = backend.parts.config.room if asking.room is None else await _room_named(asking.room, backend)
-    return await backend.ask(asking.text.strip(), room, asking.conversation)
+    return await backend.act(partial(backend.turn_for, asking.text.strip(), room, asking.conversation))
 
 
 @routes.get("/api/status")
@@ -57,7 +59,7 @@ async def run_routine(request: web.Request) -> web.Response:
     backend, routine_id = request.app[BACKEND], int(request.match_info["id"])
     book = backend.parts.routines
     if words := (await to_thread(book.get, routine_id)).request:
-        return await backend.ask(words, backend.parts.config.room, None)
+        return await backend.act(partial(_ask_for_a_phrase, backend, routine_id, words))
     return await backend.act(lambda: run_by_hand(book, routine_id)[0])
 
 
@@ -68,6 +70,12 @@ async def change_routine(request: web.Request) -> web.Response:
     change = {"pause": book.pause, "resume": book.resume, None: book.delete}[request.match_info.get("verb")]
     entry = await to_thread(change, int(request.match_info["id"]))
     return web.json_response(entry.model_dump())
+
+
+def _ask_for_a_phrase(backend: Backend, routine_id: int, words: str) -> Turn:
+    turn = backend.turn_for(words, backend.parts.config.room, None)
+    backend.parts.routines.note_run(routine_id, turn.reply)
+    return turn
 
 
 async def _room_named(name: str, backend: Backend) -> str:

@@ -12,9 +12,10 @@ from typing import Generic, TypeVar
 
 from aiohttp import web
 
-from lamplighter.assistant import Assistant, Tap
+from lamplighter.assistant import Assistant
 from lamplighter.config import Config
 from lamplighter.dialogue.lessons import Lessons
+from lamplighter.dialogue.tap import Tap
 from lamplighter.health.checks import Check
 from lamplighter.history import History
 from lamplighter.home.devices import name_key
@@ -83,15 +84,15 @@ class Backend:
         self._actor = ThreadPoolExecutor(1, "web-turn")
         self._news_seen = 0
 
-    async def ask(self, text: str, room: str | None, conversation: str | None) -> web.Response:
+    def turn_for(self, text: str, room: str | None, conversation: str | None) -> Turn:
         """Callers that name no conversation share one for each room."""
         key = conversation_key(conversation) if conversation else f"in {name_key(room or '')}"
-        return await self.act(lambda: self.parts.assistant.ask(text, origin=ORIGIN, room=room, conversation=key))
+        return self.parts.assistant.ask(text, origin=ORIGIN, room=room, conversation=key)
 
-    async def tap(self, tap: Tap, text: str, by: Speaker, *, record: bool = True) -> web.Response:
+    async def tap(self, tap: Tap, text: str, by: Speaker, *, slider: str | None = None) -> web.Response:
         room, key = by.room, conversation_key(by.conversation or "")
         perform = self.parts.assistant.perform
-        return await self.act(lambda: perform(tap, text, ORIGIN, room=room, conversation=key, record=record))
+        return await self.act(lambda: perform(tap, text, ORIGIN, room=room, conversation=key, slider=slider))
 
     async def await_news(self, since: int, seconds: float) -> int:
         """As `News.wait`, but it holds no thread, of which every open page would take one."""

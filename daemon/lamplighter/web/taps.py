@@ -9,22 +9,21 @@ from http import HTTPStatus
 
 from aiohttp import web
 
-from lamplighter.dialogue.skill import Answer, Request
-from lamplighter.dialogue.teaching import MAX_NAME_WORDS, Lesson, TeachingSkill, unlearn
-from lamplighter.errors import RefusalError, UnavailableError
+from lamplighter.dialogue.skill import Answer
+from lamplighter.dialogue.tap import Means
+from lamplighter.dialogue.teach import Lesson, teach_name, unlearn
+from lamplighter.errors import UnavailableError
 from lamplighter.home.devices import Home
 from lamplighter.home.plan import Plan
 from lamplighter.house import require_hubs
-from lamplighter.household.phrases import PhraseSkill
 from lamplighter.legible import legible_name
-from lamplighter.routines.parse.draft import Draft
-from lamplighter.routines.talk import doing
-from lamplighter.routines.talk.orders import Order
+from lamplighter.routines.manage import change_one, run_now
 from lamplighter.store import Table
 from lamplighter.understanding.meaning import Act, Undo
 from lamplighter.web.backend import BACKEND, ID
 from lamplighter.web.bodies import Speaker, Words
 from lamplighter.web.controls import Pick, target_of
+from lamplighter.web.corrections import correct
 from lamplighter.web.refusals import RefusedError
 
 routes = web.RouteTableDef()
@@ -40,7 +39,8 @@ async def control(request: web.Request) -> web.Response:
     backend, pick, home = request.app[BACKEND], await Pick.of(request), Home()
     with suppress(UnavailableError):  # the turn will say so
         home = await backend.home.get()
-    return await backend.tap(lambda asked: Act(pick.plan(asked.parsed.situation)), pick.in_words(home), pick)
+    slider = pick.target if pick.power is None and pick.kind is None else None
+    return await backend.tap(lambda means: Act(pick.plan(means.situation)), pick.in_words(home), pick, slider=slider)
 
 
 @routes.post("/page/undo")
@@ -53,10 +53,10 @@ async def manage_routine(request: web.Request) -> web.Response:
     backend, by, verb = request.app[BACKEND], await Speaker.of(request), request.match_info["verb"]
     book, routine_id = backend.parts.routines, int(request.match_info["id"])
     routine = await to_thread(book.get, routine_id)
-    text = f"{verb.title()}: {book.describe(routine)}"
-    if verb == "run":  # a run makes its own entry in the history
-        return await backend.tap(partial(doing.run_now, book, routine_id), text, by, record=bool(routine.request))
-    return await backend.tap(partial(doing.carry_out, book, Order(verb), [routine_id]), text, by)
+    name = book.describe(routine)
+    if verb == "run":
+        return await backend.tap(lambda means: run_now(book, routine_id, means.ask), f"Run now: {name}", by)
+    return await backend.tap(lambda _: change_one(book, verb, routine_id), f"{verb.title()}: {name}", by)
 
 
 @routes.post("/page/rings/{id:-?[0-9]{1,15}}/stop")
@@ -84,23 +84,23 @@ async def forget_name(request: web.Request) -> web.Response:
 
 
 @routes.post("/page/names")
-async def teach_name(request: web.Request) -> web.Response:
+async def add_name(request: web.Request) -> web.Response:
     backend, lesson = request.app[BACKEND], await Teaching.of(request)
-    name, skill = legible_name(lesson.words), backend.parts.assistant.skill(TeachingSkill)
+    name, lessons = legible_name(lesson.words), backend.parts.lessons
 
-    def teach(asked: Request) -> Answer:
-        if answer := skill.name(name, target_of(lesson.meaning, asked.home), asked):
-            return answer
-        raise RefusalError(f"A name has 1 to {MAX_NAME_WORDS} words.")
+    def teach(means: Means) -> Answer:
+        home = means.situation.home
+        return teach_name(lessons, name, target_of(lesson.meaning, home), home)
 
     return await backend.tap(teach, f"Teach the name {name}", lesson)
 
 
 @routes.post("/page/phrases")
-async def teach_phrase(request: web.Request) -> web.Response:
+async def add_phrase(request: web.Request) -> web.Response:
     backend, lesson = request.app[BACKEND], await Teaching.of(request)
-    words, skill = legible_name(lesson.words).rstrip(".!?"), backend.parts.assistant.skill(PhraseSkill)
-    return await backend.tap(partial(skill.define, words, Draft(lesson.meaning)), f"Teach the phrase {words}", lesson)
+    words = legible_name(lesson.words).rstrip(".!?")
+    teach = partial(correct, backend.parts.routines, words, lesson.meaning.strip())
+    return await backend.tap(teach, f"Teach the phrase {words}", lesson)
 
 
 @routes.delete("/page/history")
@@ -115,8 +115,8 @@ async def forget_turn(request: web.Request) -> web.Response:
     return web.json_response({})
 
 
-def _applying(plan: Plan, asked: Request) -> Act:
-    require_hubs(asked.home)
+def _applying(plan: Plan, means: Means) -> Act:
+    require_hubs(means.situation.home)
     return Act(plan)
 
 

@@ -31,7 +31,7 @@ def test_a_double_tap_is_one_action(page, daemon, bridge):
     assert daemon.call("GET", "/api/routines").body[0]["paused"]
     tap_twice(page, button(page, "Run now"))
     turns = daemon.call("GET", "/page/history").body["turns"]
-    assert [turn["origin"] == "routine" for turn in turns[:2]] == [True, False]
+    assert [turn["text"].startswith("Run now") for turn in turns[:2]] == [True, False]
 
 
 def test_undo_takes_back_a_run_and_a_deletion(page, daemon, bridge):

@@ -12,6 +12,7 @@ from lamplighter.household.bells.reading import Wanted, times_in
 from lamplighter.language.english import reply
 from lamplighter.routines import wording
 from lamplighter.routines.book import RoutineBook
+from lamplighter.routines.manage import keep
 from lamplighter.routines.model import Bell, Once, Routine, Sun
 from lamplighter.routines.parse.action import Action, own_bedroom, plain, sunrise
 from lamplighter.routines.parse.clauses import TIMED, Clause
@@ -19,7 +20,6 @@ from lamplighter.routines.parse.draft import UnusableError
 from lamplighter.routines.parse.drafting import NO_LOCATION, NO_RUN
 from lamplighter.routines.parse.phrases import as_said, has, tidy
 from lamplighter.routines.parse.timing import timing_of
-from lamplighter.routines.talk.keeping import keep
 from lamplighter.turn import Outcome
 
 

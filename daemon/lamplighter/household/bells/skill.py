@@ -14,13 +14,12 @@ from lamplighter.household.bells.setting import set_bell
 from lamplighter.language.english import reply
 from lamplighter.routines import wording
 from lamplighter.routines.book import RoutineBook
+from lamplighter.routines.manage import keep, undoably
 from lamplighter.routines.model import Once, Routine
 from lamplighter.routines.parse.clauses import TIMED
 from lamplighter.routines.parse.draft import UnusableError
 from lamplighter.routines.parse.phrases import find, has, tidy
 from lamplighter.routines.parse.times import days_in, length_in
-from lamplighter.routines.talk.doing import undoably
-from lamplighter.routines.talk.keeping import keep
 from lamplighter.routines.talk.managing import Manager
 from lamplighter.routines.talk.orders import Order
 from lamplighter.turn import Outcome

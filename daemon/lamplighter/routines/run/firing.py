@@ -15,7 +15,7 @@ from lamplighter.home.devices import Device, Home, Kind, State
 from lamplighter.home.fitting import fit
 from lamplighter.home.plan import Plan
 from lamplighter.house import Result
-from lamplighter.routines.book import NoSuchRoutineError, RoutineBook
+from lamplighter.routines.book import RoutineBook
 from lamplighter.routines.model import Away, Daylight, Ending, Routine, Timed
 from lamplighter.routines.run.daylight import plan_for
 from lamplighter.routines.run.evenings import Spell, as_routine
@@ -31,16 +31,23 @@ log = logging.getLogger(__name__)
 
 def run_by_hand(book: RoutineBook, routine_id: int) -> tuple[Turn, Result]:
     """Applies the action now, whatever the trigger and conditions. A one-off routine is not used up."""
+    try:
+        turn, result = run_unrecorded(book, routine_id)
+    except UnavailableError as error:
+        _record(book, _turn(book, book.describe(book.get(routine_id)), Outcome.FAILED, str(error), tapped=True))
+        raise
+    return _record(book, turn.model_copy(update={"tapped": True})), result
+
+
+def run_unrecorded(book: RoutineBook, routine_id: int) -> tuple[Turn, Result]:
+    """As `run_by_hand`, within a turn that makes its own entry in the history."""
     routine = book.get(routine_id)
     if routine.bell and not routine.plan.steps:
-        ring = book.rings.start(routine.bell, book.almanac.clock.now())
-        return _note(book, book.describe(routine), Outcome.DONE, book.rings.words(ring)), Result()
-    try:
-        with book.house.changing() as home:
-            return fire(book, routine_id, _for_now(book, routine_id, home), home, by_hand=True)
-    except UnavailableError as error:
-        _note(book, book.describe(routine), Outcome.FAILED, str(error))
-        raise
+        words = book.rings.words(book.rings.start(routine.bell, book.almanac.clock.now()))
+        book.note_run(routine_id, words)
+        return _turn(book, book.describe(routine), Outcome.DONE, words), Result()
+    with book.house.changing() as home:
+        return fire(book, routine_id, _for_now(book, routine_id, home), home, by_hand=True)
 
 
 def _for_now(book: RoutineBook, routine_id: int, home: Home) -> Routine:
@@ -63,7 +70,9 @@ def fire(
     opened = _open(book, routine.opening, home) if routine.opening else home
     result = book.house.apply(plan, opened)
     result.receipts = [replace(receipt, before=home.devices[receipt.before.id]) for receipt in result.receipts]
-    turn = _record(book, book.describe(routine), plan, result, home, started)
+    turn = _report(book, book.describe(routine), plan, result, home, started)
+    if not by_hand:
+        _record(book, turn)
     with suppress(StoreError), book.store.transaction():
         if ending_id and (ending := book.endings.all().get(ending_id)):
             # A time on the clock is kept whatever happens. A sensor's ending gives way to a person.
@@ -72,8 +81,7 @@ def fire(
             book.endings.put(
                 ending_id, ending.model_copy(update={"unless_changed": {i: left[i] for i in left.keys() & kept}})
             )
-        with suppress(NoSuchRoutineError):
-            book.amend(routine_id, last_run=turn.at, last_reply=turn.reply)
+        book.note_run(routine_id, turn.reply)
     return turn, result
 
 
@@ -92,7 +100,7 @@ def end(book: RoutineBook, ending_id: int, ending: Ending, home: Home) -> Result
     if plugs and not result.obeyed:
         return None
     if plan.steps:
-        _record(book, ending.description, plan, result, home, started)
+        _record(book, _report(book, ending.description, plan, result, home, started))
     if plugs:
         book.endings.put(ending_id, ending.model_copy(update={"plan": owed_offs(plan, home)}))
         return None
@@ -140,14 +148,17 @@ def _open(book: RoutineBook, opening: Plan, home: Home) -> Home:
     return replace(home, devices={**home.devices, **opened})
 
 
-def _record(book: RoutineBook, text: str, plan: Plan, result: Result, home: Home, started: float) -> Turn:
+def _report(book: RoutineBook, text: str, plan: Plan, result: Result, home: Home, started: float) -> Turn:
     outcome, reply = report(result, home) if plan.steps else (Outcome.DONE, NOTHING_TO_DO)
     timings = {"apply": round((time.perf_counter() - started) * 1000, 1)}
-    return _note(book, text, outcome, reply, moved=moves(result), timings=timings)
+    return _turn(book, text, outcome, reply, moved=moves(result), timings=timings)
 
 
-def _note(book: RoutineBook, text: str, outcome: Outcome, reply: str, **more: Any) -> Turn:
-    turn = Turn(text=text, reply=reply, outcome=outcome, origin="routine", at=book.almanac.clock.now(), **more)
+def _turn(book: RoutineBook, text: str, outcome: Outcome, reply: str, **more: Any) -> Turn:
+    return Turn(text=text, reply=reply, outcome=outcome, origin="routine", at=book.almanac.clock.now(), **more)
+
+
+def _record(book: RoutineBook, turn: Turn) -> Turn:
     book.history.record(turn)
-    log.log(logging.DEBUG if outcome is Outcome.DONE else logging.WARNING, "%s: %s", text, reply)
+    log.log(logging.DEBUG if turn.outcome is Outcome.DONE else logging.WARNING, "%s: %s", turn.text, turn.reply)
     return turn

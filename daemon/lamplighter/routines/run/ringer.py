@@ -48,6 +48,7 @@ class Ringer:
             self._rung.add((routine_id, due))
             ring = book.rings.start(routine.bell, due)
         book.rings.refresh()
+        book.note_run(routine_id, book.rings.words(ring))
         outcome, now = Outcome.DONE if ring.was_heard else Outcome.FAILED, book.almanac.clock.now()
         book.history.record(
             Turn(text=book.describe(routine), reply=book.rings.words(ring), outcome=outcome, origin="routine", at=now)

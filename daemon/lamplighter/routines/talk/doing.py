@@ -10,29 +10,20 @@ from functools import partial
 from lamplighter.dialogue.skill import Answer, Request
 from lamplighter.home.naming import sentence
 from lamplighter.routines import wording
-from lamplighter.routines.book import Entry, NoSuchRoutineError, RoutineBook, RoutineError
+from lamplighter.routines.book import Entry, RoutineBook, RoutineError
+from lamplighter.routines.manage import DONE, undoably
 from lamplighter.routines.model import Phrase, Routine, Timed
 from lamplighter.routines.parse.clauses import cut, cut_times
 from lamplighter.routines.parse.dates import period_in
 from lamplighter.routines.parse.draft import IncompleteError, UnusableError
 from lamplighter.routines.parse.phrases import as_said, rewrite, tidy
 from lamplighter.routines.parse.timing import timing_of
-from lamplighter.routines.run.firing import run_by_hand
 from lamplighter.routines.talk import editing
 from lamplighter.routines.talk.changing import Edit, is_about_time, retimed
 from lamplighter.routines.talk.orders import Order
 from lamplighter.routines.talk.telling import hours_in, runs_within
-from lamplighter.turn import Outcome
 
-DONE = {"delete": "Deleted", "pause": "Paused", "resume": "Resumed"}
 MAX_NAME_WORDS = 5
-
-
-def run_now(book: RoutineBook, routine_id: int, request: Request) -> Answer:
-    if words := book.get(routine_id).request:
-        return request.ask(words)
-    turn, result = run_by_hand(book, routine_id)
-    return Answer(turn.outcome, turn.reply, understood=turn.text, result=result)
 
 
 def carry_out(book: RoutineBook, order: Order, ids: Sequence[int], request: Request) -> Answer:
@@ -50,45 +41,6 @@ def carry_out(book: RoutineBook, order: Order, ids: Sequence[int], request: Requ
         return f"Changed: {', and '.join(wording.promise(routine, book.almanac) for routine in routines)}."
 
     return undoably(book, ids, change)
-
-
-def undoably(book: RoutineBook, ids: Sequence[int], change: Callable[[], str]) -> Answer:
-    """One transaction. Undoing it puts back only what it changed, and nothing that has run since."""
-    with book.store.transaction():
-        before = book.routines.all()
-        reply = change()
-        after = book.routines.all()
-    added = [i for i in after if i not in before]
-
-    def undo() -> str:
-        with book.store.transaction():
-            for routine_id in added:
-                book.routines.delete(routine_id)
-            restored = [_restore(book, i, before[i], after.get(i)) for i in ids if i in before]
-        if not all(restored):
-            return "It's too late for that: it has run, or been deleted."
-        return "That is back as it was." if len(ids) <= 1 else "Those are back as they were."
-
-    left = tuple(i for i in (*ids, *added) if i in after)
-    return Answer(Outcome.ROUTINE, reply, understood=reply, undo=undo, routines=left)
-
-
-def _restore(book: RoutineBook, routine_id: int, before: Routine, after: Routine | None) -> bool:
-    rearmed = {"armed_at": book.almanac.clock.now()}
-    if after is None:
-        is_past = before.single and (run := book.almanac.next_run(before)) and run < book.almanac.clock.now()
-        if not is_past:
-            book.routines.put(routine_id, before.model_copy(update=rearmed))
-        return not is_past
-    with suppress(NoSuchRoutineError):
-        fields = {name: value for name, value in before if value != getattr(after, name)} | rearmed
-        if "trigger" in fields or "paused" in fields:
-            restored = book.get(routine_id).model_copy(update=fields)
-            if (run := book.almanac.next_run(restored)) and run < book.almanac.clock.now():
-                return False
-        book.amend(routine_id, **fields)
-        return True
-    return False
 
 
 def _edit(book: RoutineBook, order: Order, routine: Routine, request: Request) -> Edit:

@@ -13,6 +13,7 @@ from lamplighter.home.devices import Home
 from lamplighter.home.fitting import fit
 from lamplighter.home.naming import listed
 from lamplighter.routines.book import RoutineBook
+from lamplighter.routines.manage import keep
 from lamplighter.routines.model import DeviceState, Once, Routine
 from lamplighter.routines.parse.action import NotUnderstoodError, plain
 from lamplighter.routines.parse.clauses import Sentence, cut
@@ -23,7 +24,6 @@ from lamplighter.routines.parse.phrases import has, tidy
 from lamplighter.routines.run.firing import left_by
 from lamplighter.routines.run.readings import Readings
 from lamplighter.routines.run.reverting import restored_lamps, reverting
-from lamplighter.routines.talk.keeping import keep
 from lamplighter.routines.talk.managing import Manager
 from lamplighter.turn import Outcome
 

@@ -10,6 +10,7 @@ from itertools import islice
 from lamplighter.dialogue.skill import Answer, Request
 from lamplighter.routines import wording
 from lamplighter.routines.book import RoutineBook, RoutineError
+from lamplighter.routines.manage import DONE, run_now
 from lamplighter.routines.model import Routine
 from lamplighter.routines.parse.clauses import cut
 from lamplighter.routines.parse.draft import IncompleteError, UnusableError
@@ -22,7 +23,7 @@ from lamplighter.turn import Outcome
 
 ORDINALS = ["first", "second", "third", "fourth"]
 MOST_OFFERED = 3
-FOR_SEVERAL = (*doing.DONE, "skip")
+FOR_SEVERAL = (*DONE, "skip")
 
 
 class Manager:
@@ -83,7 +84,7 @@ class Manager:
     def carry_out(self, order: Order, ids: Sequence[int], request: Request) -> Answer:
         try:
             if order.verb == "run":
-                return doing.run_now(self._book, ids[0], request)
+                return run_now(self._book, ids[0], request.ask)
             return self.followed(doing.carry_out(self._book, order, ids, request))
         except (UnusableError, RoutineError) as error:
             return self.followed(Answer(Outcome.DECLINED, str(error), routines=tuple(ids)))
