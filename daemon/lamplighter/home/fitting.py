@@ -37,7 +37,7 @@ class Fitting:
 
 
 def fit(plan: Plan, home: Home) -> Fitting:
-    fitting = Fitting()
+    fitting, switched_on = Fitting(), set()
     for step in plan.steps:
         commands = _fit_step(step, home)
         if isinstance(commands, Obstacle):
@@ -46,6 +46,10 @@ def fit(plan: Plan, home: Home) -> Fitting:
         fitting.fitted.append((step, [command.device.id for command in commands]))
         for command in commands:
             fitting.commands[command.device.id] = _over(fitting.commands.get(command.device.id), command)
+        switched_on |= {command.device.id for command in commands if command.on is not False and not step.adjusts}
+    for i, command in fitting.commands.items():
+        if command.on and command.device.state.on and i not in switched_on:
+            fitting.commands[i] = replace(command, on=None)  # someone may have switched it off since it was read
     return fitting
 
 
@@ -66,14 +70,7 @@ def _fit_step(step: Step, home: Home) -> list[Command] | Obstacle:
     commands = _fit_lamps(lamps, change, home) + [_fit_other(d, change) for d in devices if d.kind is not Kind.LAMP]
     if effective := [c for c in commands if replace(c, fade_seconds=None) != Command(c.device)]:
         return effective
-    return Obstacle.OFF if _is_relative(change) and not any(d.state.on for d in devices) else Obstacle.UNABLE
-
-
-def _is_relative(change: Change) -> bool:
-    absolute = (
-        change.power is not None or change.level is not None or change.palette or change.scenes or change.settings
-    )
-    return not absolute and (change.step is not None or change.warmth is not None)
+    return Obstacle.OFF if change.is_relative and not any(d.state.on for d in devices) else Obstacle.UNABLE
 
 
 def _fit_lamps(lamps: list[Device], change: Change, home: Home) -> list[Command]:
@@ -81,7 +78,7 @@ def _fit_lamps(lamps: list[Device], change: Change, home: Home) -> list[Command]
         return [_off(lamp, change) for lamp in lamps]
     if change == Change(effect="stop", fade_seconds=change.fade_seconds):
         return [_stopping(lamp) for lamp in lamps]
-    if _is_relative(change):
+    if change.is_relative:
         lit = [lamp for lamp in lamps if lamp.state.on]
         lamps = lit or (lamps if (change.step or 0) > 0 else [])
     if change.settings:

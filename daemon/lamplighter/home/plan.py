@@ -81,10 +81,25 @@ class Change(Frozen):
     dynamic: bool = False  # the scenes are to be played
     blink_seconds: Annotated[float, Field(gt=0, le=MAX_TIMED_SECONDS)] | None = None  # for lamps that can time it
 
+    @property
+    def is_relative(self) -> bool:
+        absolute = self.power is not None or self.level is not None or self.palette or self.scenes or self.settings
+        return not absolute and (self.step is not None or self.warmth is not None)
+
 
 class Step(Frozen):
     target: Target
     change: Change
+
+    @property
+    def adjusts(self) -> bool:
+        """It is meant for the lamps that are on, because they are on."""
+        return self.change.power is None and (self.change.is_relative or self.target.only is not None)
+
+    @property
+    def depends_on_state(self) -> bool:
+        change = self.change
+        return bool(self.target.only or change.toggle or change.step or change.warmth or change.never_brighter)
 
 
 class Plan(Frozen):

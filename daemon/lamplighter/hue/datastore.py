@@ -30,6 +30,9 @@ class Snapshot:
     config: Json = field(default_factory=dict)
     v2: Twins = field(default_factory=Twins)
 
+    def is_lit(self, device_id: str) -> bool:
+        return device_id in self.home.devices and self.home.devices[device_id].state.on
+
 
 def parse_datastore(store: Json) -> Snapshot:
     if not isinstance(store.get("lights"), dict):

@@ -59,7 +59,7 @@ def bodies_of(command: Command, snapshot: Snapshot) -> list[Body]:
     if command.effect:  # which a colour in the same body would defeat
         rest = replace(rest, kelvin=command.kelvin, xy=command.xy)
     if rest.loop is not None or rest.kelvin or rest.xy:
-        rest = replace(rest, on=True)
+        rest = replace(rest, on=command.on)
     return [*endings, *bodies_for(rest, light), v2.body_for(command, twin)]
 
 

@@ -70,7 +70,7 @@ def _by_groups(bodies: dict[str, Json], courier: Courier) -> Iterator[str]:
             continue  # the last turn is kept for one scene, where each further group would wait a second
         body = max((bodies[i] for i in members), key=len)
         # A group answers success even for the members that ignore it, as those that are off do.
-        if "on" not in body and body.keys() != {"alert"}:
+        if "on" not in body and body.keys() != {"alert"} and not all(snapshot.is_lit(i) for i in members):
             continue
         # Only a handshake for each lamp makes it worth relying on members to skip what they lack.
         lenient = courier.link.request_seconds > 0

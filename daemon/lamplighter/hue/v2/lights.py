@@ -63,9 +63,9 @@ def is_beyond_v1(command: Command) -> bool:
 
 
 def body_for(command: Command, light: Json) -> Body:
-    """It leaves the lamp on."""
+    """A lamp that is to go off is left on, for a later body to switch."""
     state = command.device.state
-    body: Json = {"on": {"on": True}}
+    body: Json = {} if command.on is None else {"on": {"on": True}}
     if command.effect in TIMED_EFFECTS:
         timed = {"effect": command.effect, "duration": round((command.fade_seconds or 0) * 1000)}
         return Body(body | {"timed_effects": timed})

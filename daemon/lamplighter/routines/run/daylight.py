@@ -9,6 +9,7 @@ import numpy as np
 from lamplighter.home.colour import shown_kelvin, white
 from lamplighter.home.devices import Device, Home, State
 from lamplighter.home.plan import Change, Plan, Step, Target
+from lamplighter.home.showing import Showing
 from lamplighter.routines.almanac import Almanac
 from lamplighter.routines.book import RoutineBook
 from lamplighter.routines.model import Daily, Daylight, Routine, Sun
@@ -38,7 +39,9 @@ def plan_for(target: Target, lamps: list[Device], almanac: Almanac) -> Plan:
     """Of `lamps`, it moves those that are on and show a white."""
     lit = tuple(lamp.id for lamp in lamps if lamp.state.on and lamp.state.reachable and shown_kelvin(lamp.state))
     change = Change(palette=(white(kelvin_now(almanac)),), fade_seconds=FADE_SECONDS)
-    return Plan(steps=(Step(target=Target(label=target.label, devices=lit), change=change),) if lit else ())
+    return Plan(
+        steps=(Step(target=Target(label=target.label, devices=lit, only=Showing.ON), change=change),) if lit else ()
+    )
 
 
 def follow(book: RoutineBook, routine_id: int, routine: Routine, home: Home) -> None:
