@@ -11,14 +11,14 @@ from lamplighter.store import Store, StoreError
 from lamplighter.voice.settings import Sound
 
 disk, fault = Path(sys.argv[1]), sys.argv[2]
-subprocess.run(["mount", "-t", "tmpfs", "-o", "size=256k", "tmpfs", disk], check=True)
+subprocess.run(["mount", "-t", "tmpfs", "-o", "size=512k", "tmpfs", disk], check=True)
 store = Store(disk / "state")
-store.table("sound", Sound).add(Sound(volume=1))
+first = store.table("sound", Sound).add(Sound(volume=1))
 store.close()
 
 if fault == "full":
     with suppress(OSError):
-        (disk / "filler").write_bytes(bytes(300_000))
+        (disk / "filler").write_bytes(bytes(600_000))
 else:
     subprocess.run(["mount", "-o", "remount,bind,ro", disk], check=True)
 store = Store(disk / "state")
@@ -27,6 +27,9 @@ try:
     table.add(Sound(volume=2))
 except StoreError as error:
     seen["said"] = str(error)
+with store.transaction(essential=True):
+    table.delete(first)
+seen["after a restart"] = [sound.volume for sound in Store(disk / "state").table("sound", Sound).all().values()]
 seen |= {"during": [sound.volume for sound in table.all().values()], "healthy": check_store(store).ok}
 
 if fault == "full":

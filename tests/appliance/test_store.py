@@ -1,4 +1,5 @@
 import json
+import os
 import sqlite3
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from lamplighter.cli.wiring import open_core
 from lamplighter.health.checks import check_store
 from lamplighter.routines.run.firing import run_by_hand
 from lamplighter.store import FORMAT_VERSION, Store, StoreError
+from tests.appliance.faults import no_room
 
 HERE = Path(__file__).parent
 PAGE = 4096
@@ -112,7 +114,8 @@ def test_an_unreadable_record_hides_no_other(tmp_path, caplog, body):
 )
 def test_a_damaged_file_is_set_aside_and_rescued(tmp_path, damage, at_least, while_open):
     path = fill(tmp_path, 200)
-    (tmp_path / "store.backup-1.sqlite3").unlink()
+    for backup in tmp_path.glob("store.backup-*"):
+        backup.unlink()
     store, other = (Store(tmp_path), notes(tmp_path)) if while_open else (None, None)
     damaged = bytearray(damage(path.read_bytes()))
     damaged[27] ^= 1  # the change counter, or an open store would go on reading from its cache
@@ -138,12 +141,65 @@ def test_the_backup_restores_what_is_there_and_no_id_is_used_again(tmp_path, cap
     assert "restored from its backup" in caplog.text
 
 
-def test_the_older_backup_serves_if_the_newer_is_damaged_too(tmp_path):
-    path = fill(tmp_path, 2)
-    notes(tmp_path).add(Note(text="late"))
+def test_the_second_backup_serves_if_the_first_is_damaged_too_and_brings_nothing_back(tmp_path):
+    path = fill(tmp_path, 3)
+    notes(tmp_path).delete(2)
     for lost in (path, tmp_path / "store.backup-1.sqlite3"):
         lost.write_bytes(b"")
-    assert texts(notes(tmp_path)) == ["0", "1"]
+    assert texts(notes(tmp_path)) == ["0", "2"]
+
+
+@pytest.mark.parametrize("while_open", [False, True])
+@pytest.mark.parametrize("lost", [100, 512, PAGE + 512, 2 * PAGE + 3000])
+def test_a_torn_row_gives_way_to_its_backup(tmp_path, lost, while_open):
+    path, table = fill(tmp_path, 70), notes(tmp_path)
+    path.write_bytes(path.read_bytes()[:-lost])
+    assert texts(table if while_open else notes(tmp_path)) == [str(number) for number in range(70)]
+
+
+def test_clearing_the_history_clears_the_damaged_copy_too(tmp_path):
+    Store(tmp_path).table("history", Note).add(Note(text="something private"))
+    path = fill(tmp_path, 70)
+    path.write_bytes(path.read_bytes()[:-PAGE])
+    store = Store(tmp_path)
+    assert b"private" in store.set_aside()[0].read_bytes()
+    store.table("history", Note).clear()
+    assert not any(b"private" in copy.read_bytes() for copy in tmp_path.iterdir())
+    assert len(texts(notes(tmp_path))) == 70
+
+
+def test_what_waits_in_the_spare_file_is_shared_and_outlasts_a_torn_write(tmp_path):
+    fill(tmp_path, 2)
+    with no_room(tmp_path):
+        notes(tmp_path).delete(1)
+        notes(tmp_path).delete(notes(tmp_path).add(Note(text="brief")))
+        notes(tmp_path).add(Note(text="torn"))
+        assert texts(notes(tmp_path)) == ["1", "torn"]
+        with (tmp_path / "store.spare").open("r+b") as spare:
+            spare.seek(20)
+            spare.write(bytes(8))
+        assert texts(notes(tmp_path)) == ["1"]
+        with pytest.raises(StoreError, match="couldn't save"):
+            notes(tmp_path).add(Note(text=os.urandom(40_000).hex()))
+    assert notes(tmp_path).add(Note(text="new")) == 4
+    (tmp_path / "store.spare").unlink()
+    assert texts(notes(tmp_path)) == ["1", "new"]
+
+
+def test_an_essential_change_waits_in_memory_and_overwrites_nobody_elses(tmp_path):
+    fill(tmp_path, 3)
+    (tmp_path / "store.spare").unlink()
+    store = Store(tmp_path)
+    table = store.table("note", Note)
+    with no_room(tmp_path), store.transaction(essential=True):
+        table.delete(1)
+        table.put(2, Note(text="ours"))
+        table.add(Note(text="our new one"))
+    assert texts(table) == ["ours", "2", "our new one"]
+    notes(tmp_path).delete(2)
+    notes(tmp_path).add(Note(text="their new one"))
+    store.catch_up()
+    assert texts(table) == texts(notes(tmp_path)) == ["2", "their new one", "our new one"]
 
 
 def test_no_backup_holds_the_history_or_undoes_the_removal_of_the_store(tmp_path):
@@ -182,13 +238,27 @@ def test_processes_take_turns(tmp_path):
     assert texts(notes(tmp_path / "new")) == [str(number) for number in range(48)]
 
 
-@pytest.mark.parametrize(("fault", "cause"), [("full", "the disk is full"), ("read-only", "my storage is read-only")])
-def test_a_broken_disk_is_read_and_saving_resumes(tmp_path, fault, cause):
+@pytest.mark.parametrize(
+    ("fault", "expected"),
+    [
+        ("full", {"during": [2], "after a restart": [2], "after": [2, 3]}),
+        (
+            "read-only",
+            {
+                "said": "I couldn't save that, because my storage is read-only.",
+                "during": [],
+                "after a restart": [1],
+                "after": [3],
+            },
+        ),
+    ],
+)
+def test_a_broken_disk_is_read_and_saving_resumes(tmp_path, fault, expected):
     private = ["unshare", "--map-root-user", "--mount"]
     if subprocess.run([*private, "mount", "-t", "tmpfs", "tmpfs", tmp_path], capture_output=True).returncode:
         pytest.skip("This machine allows no mount namespace.")
     seen = json.loads(subprocess.check_output([*private, sys.executable, HERE / "small_disk.py", tmp_path, fault]))
-    assert seen == {"said": f"I couldn't save that, because {cause}.", "during": [1], "healthy": False, "after": [1, 3]}
+    assert seen == expected | {"healthy": False}
 
 
 def test_the_lights_work_with_no_state_dir(bridge, config, config_file):

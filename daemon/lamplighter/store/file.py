@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from lamplighter.errors import LamplighterError
 
@@ -13,6 +15,14 @@ FORMAT_VERSION = 1
 FILE_NAME = "store.sqlite3"
 SCHEMA = "CREATE TABLE records (id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, body TEXT NOT NULL)"
 WAIT_SECONDS = 3  # for another process's write
+
+
+class Change(NamedTuple):
+    kind: str
+    body: bytes | None  # None: the record is deleted
+
+
+Changes = dict[int, Change]  # by the record's id
 
 
 class StoreError(LamplighterError):
@@ -30,6 +40,18 @@ def code_of(error: Exception) -> int:
 
 def is_damage(error: Exception) -> bool:
     return isinstance(error, DamageError) or code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def cause_of(error: Exception) -> str:
+    """Fit to be spoken."""
+    code, number = code_of(error), getattr(error, "errno", None)
+    if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
+        return "the disk is full"
+    if code == sqlite3.SQLITE_READONLY or number in (errno.EROFS, errno.EACCES, errno.EPERM):
+        return "my storage is read-only"
+    if code == sqlite3.SQLITE_BUSY:
+        return "another program is holding my storage"
+    return "my storage is damaged" if is_damage(error) else "my storage cannot be used"
 
 
 def create(path: Path) -> None:
@@ -53,6 +75,11 @@ def connect(path: Path) -> sqlite3.Connection:
             raise StoreError(f"{path} was written by a newer lamplighter. Upgrade, or set another state_dir.")
         if (tables and not version) or db.execute("PRAGMA quick_check(1)").fetchone() != (b"ok",):
             raise DamageError
+        # SQLite fills a last page that is cut short with zeros, and finds nothing wrong.
+        (whole,) = db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").fetchone()
+        if path.stat().st_size < whole:
+            raise DamageError
+        db.execute("PRAGMA secure_delete = ON")  # what the owner deletes must not linger in free pages
     except UnicodeDecodeError:  # SQLite quoted the damage in its message
         db.close()
         raise DamageError from None
@@ -71,6 +98,20 @@ def prepare(db: sqlite3.Connection) -> None:
     if is_blank(db):
         db.execute(SCHEMA)
         db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
+def last_id(db: sqlite3.Connection) -> int:
+    """The highest that was ever given out."""
+    return 0 if is_blank(db) else int(db.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence").fetchone()[0])
+
+
+def apply(db: sqlite3.Connection, changes: Changes) -> None:
+    prepare(db)
+    for record_id, (kind, body) in changes.items():
+        # Written even if only to be deleted, since its id must count as given out.
+        db.execute("REPLACE INTO records VALUES (?, ?, CAST(? AS TEXT))", (record_id, kind, body or b""))
+        if body is None:
+            db.execute("DELETE FROM records WHERE id = ?", (record_id,))
 
 
 def open_unchecked(path: Path, mode: str) -> sqlite3.Connection:

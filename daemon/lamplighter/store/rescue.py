@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import fcntl
+import json
 import logging
 import os
 import sqlite3
@@ -10,13 +11,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from lamplighter.private_files import write_whole
 from lamplighter.store import file
 
 NOT_BACKED_UP = "history"  # it changes with every request, and what the owner clears of it must be gone
-BACKUPS = ("store.backup-1.sqlite3", "store.backup-2.sqlite3")  # the newer first
+BACKUPS = ("store.backup-1.sqlite3", "store.backup-2.sqlite3")  # alike, so that neither brings back what was deleted
 STRIDES = 32
 
 Row = tuple[int, bytes, bytes]
+HISTORY = NOT_BACKED_UP.encode()
 log = logging.getLogger(__name__)
 
 
@@ -30,23 +33,37 @@ def damaged_copies(folder: Path) -> list[Path]:
 
 def back_up(db: sqlite3.Connection, folder: Path) -> None:
     """After every change, since an older backup would bring back a routine that was deleted, or had run."""
-    newer, older = (folder / name for name in BACKUPS)
     with _alone_in(folder):
         rows = db.execute("SELECT * FROM records WHERE kind != ?", (NOT_BACKED_UP,)).fetchall()
-        fresh = _written(folder / "store.backup-0.sqlite3", rows, _last_id(db))
-        if newer.exists():
-            newer.replace(older)
-        fresh.replace(newer)
+        content = _as_a_file(rows, file.last_id(db))
+        for name in BACKUPS:
+            write_whole(folder / name, content, mode=0o600)
+
+
+def scrub(folder: Path) -> None:
+    """Takes the history out of the damaged copies. Any of their unreadable parts may be history, so those go too."""
+    for copy in damaged_copies(folder):
+        rows, last_id = _readable(copy)
+        write_whole(copy, _as_a_file([r for r in rows if r[1] != HISTORY and _is_whole(r)], last_id), mode=0o600)
 
 
 def replace_damaged(path: Path, inode: int) -> None:
-    """Keeps the damaged file under another name. In its place goes what can be read of it, and of the backup."""
+    """Keeps the damaged file under another name. In its place goes a backup, with what only the file itself holds."""
     with _alone_in(path.parent):
         if path.stat().st_ino != inode:  # another process was first
             return
         rows, last_id = _readable(path)
-        saved, last_saved = next((found for copy in backups(path.parent) if (found := _readable(copy))[1]), ([], 0))
-        rescued = _written(path.with_suffix(".rescued"), [*rows, *saved], max(last_id, last_saved))
+        sound = next(filter(_is_sound, backups(path.parent)), None)
+        saved: list[Row] = []
+        last_saved = 0
+        for copy in [sound] if sound else backups(path.parent):
+            found, last = _readable(copy)
+            saved, last_saved = saved + found, max(last_saved, last)
+        if sound:  # a row of the damaged file may be torn, or one that was deleted, however whole it looks
+            rows = [*saved, *(row for row in rows if row[1] == HISTORY or row[0] > last_saved)]
+        else:
+            rows = sorted([*rows, *saved], key=_is_whole, reverse=True)
+        write_whole(rescued := path.with_suffix(".rescued"), _as_a_file(rows, max(last_id, last_saved)), mode=0o600)
         taken = damaged_copies(path.parent)
         names = (path.with_suffix(f".damaged-{number}.sqlite3") for number in range(1, len(taken) + 2))
         aside = next(name for name in names if name not in taken)
@@ -66,22 +83,25 @@ def _alone_in(folder: Path) -> Iterator[None]:
         os.close(lock)
 
 
-def _written(path: Path, rows: Iterable[Row], last_id: int) -> Path:
+def _as_a_file(rows: Iterable[Row], last_id: int) -> bytes:
     """Of two rows with one id, the first is kept. No id up to `last_id` will be given out again."""
-    path.unlink(missing_ok=True)
-    file.create(path)
-    with closing(file.open_unchecked(path, "rw")) as db:
-        db.execute("PRAGMA journal_mode = OFF")  # nothing reads it until it is whole
-        with db:
-            db.execute("BEGIN")
-            file.prepare(db)
-            db.execute("INSERT INTO sqlite_sequence VALUES ('records', ?)", (last_id,))
-            db.executemany("INSERT OR IGNORE INTO records VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT))", rows)
-    return path
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        file.prepare(db)
+        db.execute("INSERT INTO sqlite_sequence VALUES ('records', ?)", (last_id,))
+        db.executemany("INSERT OR IGNORE INTO records VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT))", rows)
+        return db.serialize()
 
 
-def _last_id(db: sqlite3.Connection) -> int:
-    return int(db.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence").fetchone()[0])
+def _is_whole(row: Row) -> bool:
+    with suppress(ValueError, TypeError, RecursionError):
+        return isinstance(json.loads(row[2]), dict)
+    return False
+
+
+def _is_sound(backup: Path) -> bool:
+    with suppress(sqlite3.Error, file.StoreError), closing(file.connect(backup)) as db:
+        return not file.is_blank(db)
+    return False
 
 
 def _readable(path: Path) -> tuple[list[Row], int]:
@@ -105,5 +125,5 @@ def _readable(path: Path) -> tuple[list[Row], int]:
                 scan(db, "id < ? ORDER BY id DESC", start + 1)
                 reached = end
         with suppress(sqlite3.Error, ValueError):
-            last_id = _last_id(db)
+            last_id = file.last_id(db)
     return list(found.values()), max([last_id, *found])
