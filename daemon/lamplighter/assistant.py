@@ -27,7 +27,7 @@ from lamplighter.home.devices import Group, Home
 from lamplighter.home.plan import Target
 from lamplighter.house import House, require_hubs
 from lamplighter.language.english import load
-from lamplighter.turn import MAX_REQUEST_CHARACTERS, Outcome, Turn, moves
+from lamplighter.turn import MAX_REQUEST_CHARACTERS, OWN_MICROPHONE, Outcome, Source, Turn, moves
 from lamplighter.understanding.interpreter import Interpreter
 from lamplighter.understanding.meaning import Meaning, Reading, Reason, Refusal
 from lamplighter.understanding.parsed import Parsed
@@ -56,6 +56,7 @@ class Asking:
     depth: int = 0  # it is part of another request, or what an owner's phrase stands for
     tapped: bool = False
     slider: str | None = None  # as in `Turn`
+    spoken: bool = False
 
 
 class Assistant:
@@ -78,7 +79,7 @@ class Assistant:
         self._take_news = take_news
         self._conversations = Conversations()
         self._glance = Glance(house)
-        self._last_weighed: Weighed | None = None
+        self._last_weighed: dict[Source, Weighed] = {}
 
     def ask(
         self,
@@ -93,11 +94,11 @@ class Assistant:
         asking = Asking(origin, room or self._room, self._conversation(origin, conversation), dict(timings or {}))
         return self._turn(text, asking, lambda: self._answer(text, asking))
 
-    def ask_aloud(self, heard: Heard, timings: Timings) -> Turn:
+    def ask_aloud(self, heard: Heard, timings: Timings, source: Source = OWN_MICROPHONE) -> Turn:
         """As `ask` does with the likeliest wording, but it asks back where that is not sure enough."""
-        asking = Asking(VOICE, self._room, self._conversation(VOICE), dict(timings))
+        asking = replace(self._aloud(source), timings=dict(timings))
         with _timed(asking.timings, "weigh"):
-            weighed = self._weighed(heard)
+            weighed = self._weighed(heard, source)
         return self._turn(weighed.best.text, asking, lambda: self._answer(weighed.best.text, asking, weighed))
 
     def perform(
@@ -147,11 +148,11 @@ class Assistant:
     def prefetch(self) -> None:
         self._glance.refresh()
 
-    def hints(self, wake_phrase: str) -> Hints:
-        return hints_for(self._provisional(), wake_phrase)
+    def hints(self, wake_phrase: str, source: Source = OWN_MICROPHONE) -> Hints:
+        return hints_for(self._provisional(source), wake_phrase)
 
-    def assess(self, heard: Heard) -> Assessment:
-        weighed = self._weighed(heard)
+    def assess(self, heard: Heard, source: Source = OWN_MICROPHONE) -> Assessment:
+        weighed = self._weighed(heard, source)
         best, claimed = weighed.best, weighed.claimed
         wait = pacing.patience(best, None if claimed else best.plain)
         return Assessment(
@@ -162,8 +163,8 @@ class Assistant:
             doubtful=doubt.is_worth_hearing_again(weighed),
         )
 
-    def think_ahead(self, heard: Heard) -> None:
-        best = self._weighed(heard).best
+    def think_ahead(self, heard: Heard, source: Source = OWN_MICROPHONE) -> None:
+        best = self._weighed(heard, source).best
         if len(best.text) <= MAX_REQUEST_CHARACTERS:
             self.interpreter.read(best)
 
@@ -252,7 +253,7 @@ class Assistant:
     def _read(self, asking: Asking) -> Home:
         """With no hub, the home is empty: a timer is still set, and stopped."""
         try:
-            return self._glance.take() if asking.origin == VOICE else self.house.read()
+            return self._glance.take() if asking.spoken else self.house.read()
         except UnavailableError as error:
             return Home(outages=(str(error),))
 
@@ -288,17 +289,21 @@ class Assistant:
             )
 
         inner = replace(asking, depth=asking.depth + 1, timings={})
-        return Request(parsed, interpret, lambda text: self._answer(text, inner), is_from_afar=asking.origin != VOICE)
+        return Request(parsed, interpret, lambda text: self._answer(text, inner), Source(asking.origin, asking.room))
 
-    def _weighed(self, heard: Heard) -> Weighed:
+    def _weighed(self, heard: Heard, source: Source) -> Weighed:
         """The voice loop asks of one hearing several times over."""
-        situation, last = self._provisional(), self._last_weighed
+        situation, last = self._provisional(source), self._last_weighed.get(source)
         if last is None or last.heard is not heard or last.best.situation.context is not situation.context:
-            last = self._last_weighed = weigh(heard, situation, lambda said: any(s.claims(said) for s in self._skills))
+            last = weigh(heard, situation, lambda said: any(s.claims(said) for s in self._skills))
+            self._last_weighed[source] = last
         return last
 
-    def _provisional(self) -> Situation:
-        return self._situation(self._glance.latest(), Asking(VOICE, self._room, self._conversation(VOICE), {}))
+    def _provisional(self, source: Source) -> Situation:
+        return self._situation(self._glance.latest(), self._aloud(source))
+
+    def _aloud(self, source: Source) -> Asking:
+        return Asking(source.origin, source.room or self._room, self._conversation(source.origin), {}, spoken=True)
 
     def _situation(self, home: Home, asking: Asking) -> Situation:
         late, lessons = datetime.now().hour in LATE_HOURS, self._lessons

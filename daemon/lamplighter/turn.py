@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, Literal
@@ -10,11 +11,23 @@ from pydantic import BaseModel, Field
 
 from lamplighter.home.devices import State
 from lamplighter.house import Result
+from lamplighter.speakers import OWN
 
 MAX_REQUEST_CHARACTERS = 500
 SLIDE_SECONDS = 5  # moves of one slider that come closer together than this are one action
 
 Route = Literal["grammar", "model"]
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a request came from."""
+
+    origin: str
+    room: str | None = None  # by its name, which the home may not know
+
+
+OWN_MICROPHONE = Source(OWN)  # in the config's room
 
 
 class Outcome(StrEnum):

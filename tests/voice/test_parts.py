@@ -16,9 +16,10 @@ from lamplighter.voice.ear import Ear, VoiceDetector
 from lamplighter.voice.echo import Echo
 from lamplighter.voice.heard import clearly, written
 from lamplighter.voice.listener import Hints, Kind, Response
-from lamplighter.voice.mouth import Mouth, QuietHours
+from lamplighter.voice.mouth import Mouth
 from lamplighter.voice.pcm import RATE, decibels
 from lamplighter.voice.playback import Played
+from lamplighter.voice.quiet_hours import QuietHours
 from lamplighter.voice.recording import frames_of
 from lamplighter.voice.rivals import Step, chance_of_more, words_of
 from lamplighter.voice.settings import REREAD_SECONDS, SoundSettings

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from functools import partial
 from typing import TYPE_CHECKING
 
 from lamplighter.cli.web import web_server
 from lamplighter.cli.wiring import Core
 from lamplighter.routines.run.scheduler import Scheduler
 from lamplighter.routines.run.watching import Pace
+from lamplighter.speakers import OWN, Speaker
+from lamplighter.voice.quiet_hours import QuietHours
 from lamplighter.voice.status import Status
 
 if TYPE_CHECKING:
@@ -20,7 +21,10 @@ if TYPE_CHECKING:
 
 @contextmanager
 def background_services(core: Core, status: Status, pace: Pace | None = None) -> Iterator[WebServer]:
-    core.routines.rings.announce = partial(setattr, status, "ringing")
+    speakers = core.routines.speakers
+    speakers.add(Speaker(OWN, core.config.room, status, core.sound))
+    if hours := core.config.audio.quiet_hours:
+        speakers.is_quiet = QuietHours.parse(hours).include_now
     with ExitStack() as running:
         running.enter_context(Scheduler(core.routines, pace))
         if core.config.wyoming.uri:

@@ -11,7 +11,7 @@ from lamplighter.home.plan import Target
 from lamplighter.house import Result
 from lamplighter.language.phrases import SKILLS
 from lamplighter.language.text import normalise
-from lamplighter.turn import NewRoutine, Outcome, Route
+from lamplighter.turn import OWN_MICROPHONE, NewRoutine, Outcome, Route, Source
 from lamplighter.understanding.meaning import Reading
 from lamplighter.understanding.parsed import Parsed, find_target
 from lamplighter.understanding.situation import Context
@@ -30,7 +30,7 @@ class Request:
     parsed: Parsed
     interpret: Interpret
     ask: Callable[[str], Answer]  # answers other words as if they had been said here
-    is_from_afar: bool = False  # it came through a satellite, the page or the command line
+    source: Source = OWN_MICROPHONE
 
     @property
     def text(self) -> str:

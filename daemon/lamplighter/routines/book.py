@@ -18,6 +18,7 @@ from lamplighter.routines.almanac import Almanac, Clock, SystemClock
 from lamplighter.routines.model import MAX_ROUTINES, Ending, Once, Routine, Sun, Timed, needs_forecast
 from lamplighter.routines.renaming import with_current_names
 from lamplighter.routines.rings import Rings
+from lamplighter.speakers import Speakers
 from lamplighter.store import Store, StoreError
 
 REMEMBERED_TIMES = 16
@@ -58,7 +59,8 @@ class RoutineBook:
         self.almanac = Almanac(clock or SystemClock(), config.location)
         self.routines = store.table("routine", Routine)
         self.endings = store.table("routine_ending", Ending)
-        self.rings = Rings(store, self.almanac)
+        self.speakers = Speakers()
+        self.rings = Rings(store, self.almanac, self.speakers)
         self.weather_is_down = False  # as the scheduler of this process last found it
 
     def list(self) -> list[Entry]:

@@ -12,6 +12,7 @@ from pydantic import AwareDatetime, Field
 from lamplighter.home.devices import State, Turning
 from lamplighter.home.frozen import Frozen
 from lamplighter.home.plan import Plan, Target
+from lamplighter.speakers import Announcement, Rooms
 
 MAX_ROUTINES = 100
 NO_PLAN = Plan(steps=())
@@ -182,6 +183,7 @@ class Bell(Frozen):
     label: str = ""  # in the owner's words
     seconds: float = 0  # a timer's length
     room: Target | None = None  # whose lit lamps pulse
+    rings_in: Rooms = Rooms()
 
 
 class Routine(Frozen):
@@ -191,6 +193,7 @@ class Routine(Frozen):
     plan: Plan = NO_PLAN
     action: str = ""  # the plan in words
     bell: Bell | None = None
+    announcement: Announcement | None = None  # made at each run, beside the plan if there is one
     request: str | None = None  # for a phrase: words that are asked afresh each time, where no plan can hold them
     name: str | None = None
     opening: Plan | None = None  # set at once, for the plan to fade from

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
 
@@ -10,6 +9,7 @@ from lamplighter.home.naming import listed, sentence
 from lamplighter.routines import wording
 from lamplighter.routines.almanac import Almanac
 from lamplighter.routines.model import Bell, Ring
+from lamplighter.speakers import Speakers
 from lamplighter.store import Store, StoreError
 
 RINGS_FOR = timedelta(minutes=10)
@@ -18,10 +18,10 @@ MOST_TOLD = 3
 
 
 class Rings:
-    def __init__(self, store: Store, almanac: Almanac) -> None:
+    def __init__(self, store: Store, almanac: Almanac, speakers: Speakers) -> None:
         self._store, self._table, self._almanac = store, store.table("ring", Ring), almanac
         self._unsaved: dict[int, Ring] = {}  # a full disk must not silence a timer
-        self.announce: Callable[[str | None], None] = lambda words: None  # tells the sound loop, which cannot wait
+        self._speakers = speakers
 
     def start(self, bell: Bell, due: datetime) -> Ring:
         now = self._almanac.clock.now()
@@ -37,6 +37,12 @@ class Rings:
         now = self._almanac.clock.now()
         return {i: ring for i, ring in self._all().items() if ring.until - RINGS_FOR <= now < ring.until}
 
+    def meant_at(self, origin: str) -> dict[int, Ring]:
+        """Those that sound on this speaker, or else all: "stop" in the kitchen spares an alarm upstairs."""
+        sounding, speakers_for = self.sounding(), self._speakers.for_a_bell
+        here = {i: r for i, r in sounding.items() if any(s.origin == origin for s in speakers_for(r.bell.rings_in))}
+        return here or sounding
+
     def missed(self) -> dict[int, Ring]:
         sounding = self.sounding()
         return {i: ring for i, ring in self._all().items() if i not in sounding}
@@ -49,8 +55,8 @@ class Rings:
         self.refresh()
 
     def refresh(self) -> None:
-        """Notices a ring that has run out, or that another process has stopped."""
-        self.announce(" ".join(self.words(ring) for ring in self.sounding().values()) or None)
+        """Notices a ring that has run out, or that another process has stopped, or whose satellite has gone."""
+        self._speakers.ring((ring.bell.rings_in, self.words(ring)) for ring in self.sounding().values())
 
     def words(self, ring: Ring) -> str:
         bell = ring.bell

@@ -17,7 +17,7 @@ from lamplighter.voice.listener import Assessment, Hints, Kind, Listener, Respon
 from lamplighter.voice.pcm import frames_in
 from lamplighter.voice.transcriber import Transcriber
 from lamplighter.voice.utterance import WAKE_WORD_TAIL, Clip, sound_of
-from lamplighter.voice.wake import Spotter
+from lamplighter.voice.wake import WakeSource
 
 A_BREATH, A_WORD, A_WORD_OR_TWO = frames_in(0.4), frames_in(0.6), frames_in(0.9)
 NO_ECHO = 0.2  # what Whisper makes of our own voice, where some gets through, is less sure than this
@@ -81,7 +81,7 @@ Before = Woken | Replied | Rung
 
 class Drafter:
     def __init__(
-        self, quick: Transcriber, careful: Transcriber | None, listener: Listener, wake: Spotter, borrow: str | None
+        self, quick: Transcriber, careful: Transcriber | None, listener: Listener, wake: WakeSource, borrow: str | None
     ) -> None:
         """`borrow` is a speech-to-text service, which is sent only what follows a sure wake word."""
         self._quick, self._careful, self._listener, self._wake = quick, careful, listener, wake

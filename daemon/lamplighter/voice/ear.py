@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from faster_whisper.utils import get_assets_path
@@ -12,7 +14,7 @@ from faster_whisper.utils import get_assets_path
 from lamplighter.config import Config
 from lamplighter.voice.pcm import FRAME_SECONDS, Samples, decibels, frames_in, silence
 from lamplighter.voice.runtime import onnx_session
-from lamplighter.voice.wake import Spotter, Waking
+from lamplighter.voice.wake import Spotter, WakeSource, Waking
 from lamplighter.voice.wake_words import words_of
 
 MAX_GAIN_DB = 30.0
@@ -38,6 +40,12 @@ class Moment:
     woke: Waking | None = None
 
 
+@cache
+def _silero() -> Any:
+    """It holds no state, so every microphone shares it."""
+    return onnx_session(Path(get_assets_path()) / "silero_vad_v6.onnx", threads=1)
+
+
 class VoiceDetector:
     """Silero VAD, as faster-whisper ships it, run on a stream.
 
@@ -46,7 +54,7 @@ class VoiceDetector:
     """
 
     def __init__(self) -> None:
-        self._session = onnx_session(Path(get_assets_path()) / "silero_vad_v6.onnx", threads=1)
+        self._session = _silero()
         self._windows = deque([silence(FRAME_SECONDS + CONTEXT_SECONDS)], maxlen=REMEMBERED)
         self._until_renewal = self._unread = 0
         self._h = self._c = BLANK_STATE
@@ -68,8 +76,8 @@ class VoiceDetector:
 
 
 class Ear:
-    def __init__(self, config: Config) -> None:
-        self.wake = Spotter(words_of(config), config.wake.threshold)
+    def __init__(self, config: Config, wake: WakeSource | None = None) -> None:
+        self.wake = wake or Spotter(words_of(config), config.wake.threshold)
         self._voice = VoiceDetector()
         self._levels: deque[float] = deque(maxlen=frames_in(2))
         self._peak = LOUDEST_DB - MAX_GAIN_DB

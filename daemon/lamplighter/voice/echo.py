@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 import numpy as np
 import soxr
 from pywebrtc_audio import EchoCanceller
@@ -17,8 +19,11 @@ class Echo:
     """The canceller runs only during replies, and keeps what it has learnt of the room: a new one lets echo through."""
 
     def __init__(self) -> None:
-        self._canceller = EchoCanceller(RATE)
         self._cancelling: _Cancelling | None = None
+
+    @cached_property
+    def _canceller(self) -> EchoCanceller:
+        return EchoCanceller(RATE)
 
     def without(self, frame: Samples, played: Played | None) -> Samples:
         """`played` is None while there can be no echo."""

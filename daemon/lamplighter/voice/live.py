@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 class LiveAudio:
     def __init__(self, loop: VoiceLoop, audio: Audio) -> None:
         self._loop, self._audio = loop, audio
+        loop.status.can_speak = True
         self._microphone: Microphone | None = None
         self._speaker: Speaker | None = None
         self._problems: dict[Role, str] = {}
@@ -56,8 +57,8 @@ class LiveAudio:
             self._close_microphone()
             self._report("microphone", None)
             self._reopen_at = 0.0
-            if self._loop.bell.ringing and not self._speaker:  # it was muted from the start
-                self._open_speaker(None)
+            if not self._speaker and (self._loop.bell.ringing or self._loop.status.announcements):
+                self._open_speaker(None)  # it was muted from the start
             self._rest(Phase.MUTED)
             return True
         if self._due_to_reopen():
@@ -127,6 +128,7 @@ class LiveAudio:
         else:
             del self._problems[role]
             log.debug("The %s works", role)
+        self._loop.status.can_speak = "speaker" not in self._problems
         self._loop.status.problem = self._problems.get("microphone") or self._problems.get("speaker")
 
     def _close_microphone(self) -> None:

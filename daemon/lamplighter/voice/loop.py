@@ -10,15 +10,16 @@ from enum import Enum, auto
 from lamplighter.voice import transcripts
 from lamplighter.voice.bell import Bell
 from lamplighter.voice.drafting import Before, Draft, Drafter, Nothing, Replied, Rung, Woken
+from lamplighter.voice.duplicates import Claim, Duplicates
 from lamplighter.voice.ear import Ear, Moment
 from lamplighter.voice.echo import ECHO_LASTS, Echo
 from lamplighter.voice.heard import Heard
 from lamplighter.voice.listener import Kind, Listener, Response
 from lamplighter.voice.mouth import Mouth
 from lamplighter.voice.pcm import Samples, frames_in
-from lamplighter.voice.pending import LONGEST_SILENCE, Pending
+from lamplighter.voice.pending import LONGEST_SILENCE, SILENCE_BEFORE_DRAFT, Pending
 from lamplighter.voice.playback import Played
-from lamplighter.voice.settings import SoundSettings
+from lamplighter.voice.settings import SoundControls
 from lamplighter.voice.status import Phase, Status
 from lamplighter.voice.utterance import LEAST_SPEECH, WAKE_WORD, WAKE_WORD_TAIL, Levels, Surroundings, Utterance
 from lamplighter.voice.wake import Waking
@@ -70,9 +71,10 @@ class VoiceLoop:
         drafter: Drafter,
         mouth: Mouth,
         listener: Listener,
-        sound: SoundSettings,
+        sound: SoundControls,
         status: Status,
         bell: Bell,
+        duplicates: Duplicates,
     ) -> None:
         self.mouth, self.sound, self.status, self.bell = mouth, sound, status, bell
         self.state = State.ASLEEP
@@ -81,6 +83,7 @@ class VoiceLoop:
         self._pending, self._acting = Pending(drafter, listener), Lane("acting")
         self._lanes = (self._pending.hearing, self._pending.thinking, self._acting, mouth.lane)
         self._utterance = Utterance(Levels())
+        self._duplicates, self._claim = duplicates, Claim(duplicates, self._utterance, sure=False)
         self._after: Call | Exchange | Rung | None = None  # what the speech that is awaited follows
         self._requests = 0  # since the wake word
         self._now = self._wait_until = self._began = self._echo_until = 0
@@ -94,6 +97,7 @@ class VoiceLoop:
             self._ear.wake.forget()
             self._surroundings = Surroundings()
         self._now += 1
+        self._announce()
         self._follow_the_bell()
         self.mouth.keep_talking()
         if self.mouth.speaking:
@@ -114,12 +118,25 @@ class VoiceLoop:
         self.status.wake_scores, self.status.near_misses = self._ear.wake.scores, self._ear.wake.near_misses
         self.status.phase = self._phase()
 
+    def wake(self) -> None:
+        """A satellite has spotted the wake word. Its sound begins with the next frame."""
+        self._surroundings = Surroundings()
+        self._wake(sure=True)
+
+    def listen_again(self) -> None:
+        """A satellite sends no sound while it speaks. It has asked the question, and the next frame follows that."""
+        if isinstance(self._after, Exchange):
+            self._pending.drop()
+            self._utterance, self._after.open_until = Utterance(self._utterance.levels), 0
+            self.state, self._wait_until = State.WAITING, self._now + WAIT_FOR_REQUEST
+
     def rest(self, phase: Phase) -> None:
         """In place of `hear` while there is nothing to hear. Half a request is dropped; a reply goes on."""
         if self.state is State.ACTING:
             self._await_response()
         if self.state is not State.ACTING:
             self._sleep()
+        self._announce()
         self.bell.keep_ringing(may_sound=self.state is State.ASLEEP)
         self.mouth.keep_talking()
         self.status.phase, self.status.level, self.status.wake_scores = phase, 0.0, ()
@@ -128,6 +145,13 @@ class VoiceLoop:
         """Waits for the models, for a caller whose clock can stand still."""
         for lane in self._lanes:
             lane.finish()
+
+    @property
+    def response(self) -> Response | None:
+        """To the last request, until that is settled."""
+        return (
+            self._after.response.result() if isinstance(self._after, Exchange) and self._after.response.done() else None
+        )
 
     @property
     def working(self) -> bool:
@@ -143,12 +167,19 @@ class VoiceLoop:
         """A faint wake interrupts nothing but another."""
         return isinstance(self._after, Rung | None) or (isinstance(self._after, Call) and not self._after.sure)
 
+    def _announce(self) -> None:
+        """It waits for a request and its reply, and takes a gap between the rings of a bell."""
+        is_unneeded = self.state is State.ASLEEP or (self.state is State.WAITING and isinstance(self._after, Rung))
+        if self.status.announcements and is_unneeded and not self.mouth.busy:
+            self.mouth.announce(self.status.announcements.popleft())
+
     def _follow_the_bell(self) -> None:
         """While one rings, all speech is listened to. It goes on ringing, so that no television can silence it."""
         self.bell.keep_ringing(may_sound=self._is_free or (self.state is State.WAITING and self._is_answered))
         if self.state is State.ASLEEP and self.bell.ringing:
             self._after, self._utterance = Rung(), Utterance(self._surroundings.levels_for_anyone())
             self.state, self._requests = State.WAITING, 0
+            self._claim = Claim(self._duplicates, self._utterance, sure=False)
         if isinstance(self._after, Rung) and self.bell.ringing:
             self._wait_until = self._now
 
@@ -179,12 +210,14 @@ class VoiceLoop:
         self._requests = 0
         self._after = Call(list(self._surroundings.latest), sure)
         self._utterance = Utterance(self._surroundings.levels(), self._surroundings.latest)
+        self._claim = Claim(self._duplicates, self._utterance, sure=sure)
         self.state, self._wait_until = State.WAITING, self._now + WAIT_FOR_REQUEST
 
     def _sleep(self) -> None:
         if isinstance(self._after, Exchange):
             self._acting.start(self._listener.settle)
         self._pending.drop()
+        self._claim.give_up()
         self.state, self._after, self.mouth.playback.paused = State.ASLEEP, None, False
 
     def _follow(self, moment: Moment) -> None:
@@ -192,6 +225,13 @@ class VoiceLoop:
             self._after.moments.append(moment)
         if self.state is not State.HEARING or self._utterance.silent < LONGEST_SILENCE:
             self._utterance.add(moment)  # however slow the models are, speech after that is no part of the request
+        if not isinstance(self._after, Exchange):
+            self._claim.add(moment)
+            if self.state is State.HEARING and self._utterance.silent == SILENCE_BEFORE_DRAFT:
+                self._claim.contest()
+            if self._claim.lost:
+                log.debug("Another microphone heard that better")
+                self._sleep()
         match self.state:
             case State.WAITING:
                 self._await_speech()
@@ -254,6 +294,9 @@ class VoiceLoop:
         self._sleep()
 
     def _act(self, draft: Draft) -> None:
+        if not self._claim.take():
+            self._sleep()
+            return
         self.mouth.hush()
         if isinstance(self._after, Exchange):
             self._acting.start(self._listener.retract if draft.replaces_last else self._listener.settle)

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from concurrent.futures import Future
-from dataclasses import dataclass
-from datetime import datetime, time
 
 import numpy as np
 
 from lamplighter.voice.listener import Kind, Response
 from lamplighter.voice.pcm import RATE, Samples
 from lamplighter.voice.playback import Playback
-from lamplighter.voice.settings import SoundSettings
+from lamplighter.voice.quiet_hours import QuietHours
+from lamplighter.voice.settings import SoundControls
 from lamplighter.voice.speech import Voice
 from lamplighter.voice.work import Lane
 
@@ -29,25 +28,13 @@ def tone(*pitches: float, each: float) -> Samples:
 CHIME = tone(1047, 1568, each=0.06)  # short, since a request in one breath is spoken over it
 DONE_TONE = tone(659, each=0.25)
 NOT_DONE_TONE = tone(392, 294, each=0.18)
+ATTENTION = 2 * tone(784, 1047, each=0.2)  # before an announcement
 RING = 2.5 * tone(1319, 1047, 1319, 1047, 1568, each=0.14)
 SOFTEST_RING = 60  # the volume that a bell has at least, in quiet hours too
 
 
-@dataclass(frozen=True)
-class QuietHours:
-    start: time
-    end: time
-
-    @classmethod
-    def parse(cls, text: str) -> QuietHours:
-        return cls(*map(time.fromisoformat, text.split("-")))
-
-    def include(self, now: time) -> bool:
-        return self.start <= now < self.end if self.start <= self.end else not self.end <= now < self.start
-
-
 class Mouth:
-    def __init__(self, voice: Voice | None, sound: SoundSettings, quiet_hours: QuietHours | None) -> None:
+    def __init__(self, voice: Voice | None, sound: SoundControls, quiet_hours: QuietHours | None) -> None:
         """With no voice, every reply is a tone."""
         self.playback = Playback()
         self.last_words = ""
@@ -77,6 +64,14 @@ class Mouth:
         self.last_words, self.is_ringing = words, True
         self._play(RING, RATE)
         if self.voice and words:
+            self._clauses = self.voice.clauses(words)
+
+    def announce(self, words: str) -> None:
+        self.hush()
+        self.last_words = words
+        if not self._quiet():
+            self._play(ATTENTION, RATE)
+        if self.voice:
             self._clauses = self.voice.clauses(words)
 
     def say(self, response: Response) -> None:
@@ -109,7 +104,7 @@ class Mouth:
         self.playback.clear()
 
     def _quiet(self) -> bool:
-        return self._quiet_hours is not None and self._quiet_hours.include(datetime.now().time())
+        return self._quiet_hours is not None and self._quiet_hours.include_now()
 
     def _play(self, samples: Samples, rate: int) -> None:
         volume = max(self._sound.volume, SOFTEST_RING * self.is_ringing)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import threading
 import time
+from typing import Protocol
 
 from pydantic import BaseModel, Field
 
@@ -18,6 +19,20 @@ log = logging.getLogger(__name__)
 class Sound(BaseModel, frozen=True):
     volume: int = Field(80, ge=0, le=100)
     muted: bool = False
+
+
+class SoundControls(Protocol):
+    """Of our own speaker and microphone, or of a satellite's. The setters return False if a change will not last."""
+
+    @property
+    def volume(self) -> int: ...
+
+    @property
+    def muted(self) -> bool: ...
+
+    def set_volume(self, volume: int) -> bool: ...
+
+    def set_muted(self, muted: bool) -> bool: ...
 
 
 class SoundSettings:

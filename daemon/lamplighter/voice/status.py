@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ class NearMiss(NamedTuple):
 
 @dataclass(slots=True)
 class Status:
-    """Safe to share between threads: each field is one immutable value, set and read whole."""
+    """Safe to share between threads: each field is a queue, or one immutable value that is set and read whole."""
 
     phase: Phase = Phase.NO_MICROPHONE
     level: float = 0.0  # of the microphone, from 0 (-70 dBFS or less) to 1 (full scale)
@@ -39,6 +40,8 @@ class Status:
     near_misses: tuple[NearMiss, ...] = ()  # the latest first
     problem: str | None = None  # with the microphone or the speaker: one line, with its remedy
     ringing: str | None = None  # what to announce, while a timer, an alarm or a reminder is due
+    announcements: deque[str] = field(default_factory=deque)  # that are still to be spoken
+    can_speak: bool = False  # there is a speaker, and as far as is known it works
 
     @property
     def wake_score(self) -> float:

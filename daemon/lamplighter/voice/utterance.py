@@ -30,6 +30,7 @@ SOFTEST_DB = 30  # below the wake word, in a quiet room
 AFTERTHOUGHT_DB = 12  # softer than the request by more than this is someone else
 OWN_RANGE_DB = 6  # this close to the speaker's level is the same person, however loud the others are
 ABOVE_OTHERS_DB = 3
+USUAL_DB = -32
 NOISY_DB = 22  # a steady sound this close to the speaker's level can hide a word
 DROPPED_DB, DROPPED_FOR = 8, frames_in(2)  # talk that stays this far down, for this long, is someone else's
 
@@ -51,6 +52,7 @@ class Levels:
     steady: float = SILENT_DB
     others: float | None = None  # of other voices, if they fill the room
     range: float = SOFTEST_DB  # how much softer the speaker may become
+    is_guess: bool = False  # a satellite sends no wake word to go by, so they are taken from the request
 
     @property
     def noisy(self) -> bool:
@@ -79,6 +81,8 @@ class Surroundings:
 
     def levels(self) -> Levels:
         """With whoever just said the wake word as the speaker."""
+        if not self.latest:
+            return Levels(USUAL_DB, is_guess=True)
         voices = [moment for moment in self._earlier if moment.speech >= SPEECH_STARTS]
         talkative = len(voices) > max(TALKATIVE * len(self._earlier), LEAST_TALK)
         steady = float(np.median([moment.level for moment in self._earlier] or [SILENT_DB]))
@@ -147,6 +151,9 @@ class Utterance:
             self.silent = 0
         else:
             self.silent += 1
+        if self.levels.is_guess and self.begun and self.silent == SYLLABLE:
+            steady = float(np.percentile([moment.level for moment in self.moments], 5))
+            self.levels = replace(self.levels, speaker=loudness(self.moments), steady=steady)
         if not self.begun and self.silent >= BLIP_FORGOTTEN:
             if not self.levels.noisy or self.silent >= LEAD_IN_NOISE:
                 self._wake_frames = 0
@@ -166,7 +173,7 @@ class Utterance:
         return Clip(moments, self._wake_frames, others_below, self.levels.noisy, self.spoken)
 
     def levels_for_afterthoughts(self) -> Levels:
-        return replace(self.levels, speaker=loudness(self.moments), range=AFTERTHOUGHT_DB)
+        return replace(self.levels, speaker=loudness(self.moments), range=AFTERTHOUGHT_DB, is_guess=False)
 
     def _follow_level(self, level: float, voiced: bool) -> None:
         self._syllable.append(level)

@@ -62,12 +62,33 @@ class Scorer:
         return max(float(score[0].item()) for score in scores)
 
 
-class Spotter:
-    def __init__(self, words: Sequence[Word], threshold: float) -> None:
-        self.called = words[0]  # the one that last woke it
-        self.words = words
+class WakeSource:
+    """As it stands, it is a satellite's: that spots the word itself, and sends only the sound that follows."""
+
+    def __init__(self, called: Word) -> None:
+        self.called = called  # the word that last woke it
         self.scores: tuple[WakeScore, ...] = ()
         self.near_misses: tuple[NearMiss, ...] = ()
+
+    @property
+    def dormant(self) -> bool:
+        return False
+
+    @property
+    def score(self) -> float:
+        return max((reading.score for reading in self.scores), default=0.0)
+
+    def hear(self, frame: Samples, lively: bool) -> Waking | None:
+        return None
+
+    def forget(self) -> None:
+        """After a gap in the sound."""
+
+
+class Spotter(WakeSource):
+    def __init__(self, words: Sequence[Word], threshold: float) -> None:
+        super().__init__(words[0])
+        self.words = words
         self._thresholds = {Waking.FAINT: FAINT_SHARE * threshold, Waking.SURE: threshold}
         self._features, self._scorers = _load_features(), list(map(Scorer, words))
         self._silent = tuple(WakeScore(word.phrase, 0.0) for word in words)
@@ -81,10 +102,6 @@ class Spotter:
     @property
     def dormant(self) -> bool:
         return self._frames_to_run <= 0
-
-    @property
-    def score(self) -> float:
-        return max(reading.score for reading in self.scores)
 
     def hear(self, frame: Samples, lively: bool) -> Waking | None:
         """Each kind comes once each time that a word is said. Long stretches that are not `lively` are cut out."""
@@ -104,7 +121,7 @@ class Spotter:
         return woke
 
     def forget(self) -> None:
-        """After a gap in the sound. openwakeword's own `reset` keeps what it heard, and could wake on it again."""
+        """openwakeword's own `reset` keeps what it heard, and could wake on it again."""
         kept = self.called, self.near_misses
         for frame in np.random.default_rng(0).normal(0, 1e-3, (frames_in(2.2), FRAME)).astype(np.float32):
             self.hear(frame, lively=True)

@@ -20,6 +20,7 @@ from lamplighter.routines.parse.draft import UnusableError
 from lamplighter.routines.parse.drafting import NO_LOCATION, NO_RUN
 from lamplighter.routines.parse.phrases import as_said, has, tidy
 from lamplighter.routines.parse.timing import timing_of
+from lamplighter.speakers import OWN, Rooms
 from lamplighter.turn import Outcome
 
 
@@ -62,7 +63,13 @@ def _routine(book: RoutineBook, wanted: Wanted, when: Clause, request: Request) 
     seconds = round((trigger.at - now).total_seconds()) if is_a_timer and isinstance(trigger, Once) else 0
     room = of_groups([request.room]) if is_a_timer and request.room else None
     bell = Bell.model_validate(
-        {"kind": wanted.kind, "label": as_said(wanted.label, request.text), "seconds": seconds, "room": room}
+        {
+            "kind": wanted.kind,
+            "label": as_said(wanted.label, request.text),
+            "seconds": seconds,
+            "room": room,
+            "rings_in": _rooms(book, request),
+        }
     )
     routine = Routine(trigger=trigger, conditions=timing.conditions, bell=bell, single=timing.single, armed_at=now)
     if almanac.next_run(routine) is None:
@@ -81,9 +88,15 @@ def _sunrise(request: Request) -> Action:
     return sunrise(of_groups([room]))
 
 
+def _rooms(book: RoutineBook, request: Request) -> Rooms:
+    """Where it was set, if there is a speaker there."""
+    here = Rooms.of(request.source.room)
+    return here if request.source.origin != OWN and any(s.is_in(here) for s in book.speakers.all()) else Rooms()
+
+
 def _where(book: RoutineBook, request: Request) -> str:
-    """It rings on our own speaker, which a speaker in another room must be told."""
+    """Whoever sets it from a room with no speaker must be told where it rings."""
     own = request.home.group_named(book.config.room or "")
-    if not request.is_from_afar or (own and own == request.room):
+    if request.source.origin == OWN or _rooms(book, request).names or (own and own == request.room):
         return ""
     return reply("rings_in", group_label(own)) if own else reply("rings_here")

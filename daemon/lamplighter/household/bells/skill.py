@@ -39,7 +39,7 @@ class BellSkill:
     def answer(self, request: Request) -> Answer | None:
         text = tidy(request.text)
         if self._answers_a_ring(text):
-            return self._silence(text)
+            return self._silence(text, request.source.origin)
         if self._is_about_a_timer(text):
             return self._manager.followed(self._of_a_timer(text, request))
         wanted = wanted_in(request.parsed)
@@ -72,9 +72,9 @@ class BellSkill:
             or has("more_sleep", text)
         )
 
-    def _silence(self, text: str) -> Answer:
+    def _silence(self, text: str, origin: str) -> Answer:
         book, now = self._book, self._almanac.clock.now()
-        if not (rings := book.rings.sounding()):
+        if not (rings := book.rings.meant_at(origin)):
             return Answer(Outcome.ANSWERED, reply("nothing_rings"))
         if not (later := find("snoozing", text) or find("more_sleep", text)):
             book.rings.stop(*rings)

@@ -10,7 +10,7 @@ from datetime import timedelta
 from typing import Any
 
 from lamplighter.dialogue.replies import report
-from lamplighter.errors import UnavailableError
+from lamplighter.errors import LamplighterError, UnavailableError
 from lamplighter.home.devices import Device, Home, Kind, State
 from lamplighter.home.fitting import fit
 from lamplighter.home.plan import Plan
@@ -20,6 +20,7 @@ from lamplighter.routines.model import Away, Daylight, Ending, Routine, Timed
 from lamplighter.routines.run.daylight import plan_for
 from lamplighter.routines.run.evenings import Spell, as_routine
 from lamplighter.routines.run.reverting import owed_offs, restored_lamps, reverting, sparing
+from lamplighter.speakers import Announcement
 from lamplighter.store import StoreError
 from lamplighter.turn import Outcome, Turn, moves
 
@@ -71,6 +72,8 @@ def fire(
     result = book.house.apply(plan, opened)
     result.receipts = [replace(receipt, before=home.devices[receipt.before.id]) for receipt in result.receipts]
     turn = _report(book, book.describe(routine), plan, result, home, started)
+    if routine.announcement:
+        turn = _announce(book, routine.announcement, turn, is_all=not routine.plan.steps)
     if not by_hand:
         _record(book, turn)
     with suppress(StoreError), book.store.transaction():
@@ -152,6 +155,15 @@ def _report(book: RoutineBook, text: str, plan: Plan, result: Result, home: Home
     outcome, reply = report(result, home) if plan.steps else (Outcome.DONE, NOTHING_TO_DO)
     timings = {"apply": round((time.perf_counter() - started) * 1000, 1)}
     return _turn(book, text, outcome, reply, moved=moves(result), timings=timings)
+
+
+def _announce(book: RoutineBook, announcement: Announcement, turn: Turn, *, is_all: bool) -> Turn:
+    """Makes it, and adds that to the report of the run."""
+    try:
+        outcome, reply = turn.outcome, book.speakers.announce(announcement).reply
+    except LamplighterError as error:
+        outcome, reply = Outcome.FAILED, str(error)
+    return turn.model_copy(update={"outcome": outcome, "reply": reply if is_all else f"{turn.reply} {reply}"})
 
 
 def _turn(book: RoutineBook, text: str, outcome: Outcome, reply: str, **more: Any) -> Turn:
