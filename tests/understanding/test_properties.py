@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lamplighter.dialogue.wording import describe
+from lamplighter.dialogue.descriptions import describe
 from lamplighter.home.fitting import fit
 from lamplighter.home.plan import Plan
 from lamplighter.understanding.grammar.vocabulary import for_commands

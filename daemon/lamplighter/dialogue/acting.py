@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from lamplighter.dialogue.answers import answer_question
 from lamplighter.dialogue.conversation import CONTEXT_SECONDS, Conversation
+from lamplighter.dialogue.descriptions import describe
 from lamplighter.dialogue.replies import report
 from lamplighter.dialogue.skill import Answer
-from lamplighter.dialogue.wording import describe
 from lamplighter.home.devices import Device, Home
 from lamplighter.home.plan import Step, Target
 from lamplighter.home.targets import as_it_stands, of_devices, united

@@ -7,14 +7,10 @@ from collections import Counter
 from lamplighter.dialogue.replies import MOST_NAMED, named
 from lamplighter.home.colour import colour_name
 from lamplighter.home.devices import Device, Home, Kind, Sensor
-from lamplighter.home.naming import be, group_label, listed, sentence, the
+from lamplighter.home.naming import group_label, listed, sentence, stated, the
+from lamplighter.language.english import reply
 from lamplighter.understanding.meaning import Question, Topic
 
-HELP = (
-    "I can switch, dim and colour your lights, set a mood such as cozy or party, and run routines. "
-    "I also keep timers, alarms and reminders, and tell the time and the weather. "
-    "Try: turn the lights off in ten minutes."
-)
 MOST_LISTED = 12
 STATE_WORDS = {  # by the start of a device's id
     "ha:cover": ("open", "closed"),
@@ -25,92 +21,99 @@ STATE_WORDS = {  # by the start of a device's id
 
 def answer_question(question: Question, home: Home) -> str:
     devices = question.target.select(home)
+    if answer := _of_the_place(question, devices, home):
+        return sentence(answer)
     reachable = [device for device in devices if device.state.reachable]
     lost = [device for device in devices if not device.state.reachable]
+    if question.topic is Topic.REACHABLE:
+        found = [] if lost else [reply("answer_reachable", question.target.label)]
+    else:
+        found = [_state_of(question, reachable, home)] if reachable else []
+    return " ".join(map(sentence, found + ([reply("cannot_reach", named(lost))] if lost else [])))
+
+
+def _of_the_place(question: Question, devices: list[Device], home: Home) -> str | None:
+    """For the questions that do not need the devices to be in reach."""
+    label = question.target.label
     match question.topic:
         case Topic.HELP:
-            return HELP
+            return reply("answer_help")
         case Topic.TEMPERATURE | Topic.MOTION:
             return _sensed(question, devices, home)
         case Topic.READING:
             sensor = home.sensors[question.target.devices[0]]
-            return sentence(f"{question.target.label} is {sensor.reading or _degrees(sensor.celsius or 0, home)}")
+            return reply(
+                "state_is", label=label, be=reply("be_one"), state=sensor.reading or _degrees(sensor.celsius or 0, home)
+            )
         case Topic.SCENES:
             ids = {device.id for device in devices}
-            names = list(
-                dict.fromkeys(scene.name.strip() for scene in home.scenes.values() if ids & set(scene.device_ids))
-            )
-            return sentence(f"{question.target.label} has {listed(names[:MOST_LISTED]) or 'no scenes'}")
+            names = [*dict.fromkeys(s.name.strip() for s in home.scenes.values() if ids & set(s.device_ids))]
+            return reply("answer_scenes" if names else "answer_no_scenes", label, listed(names[:MOST_LISTED]))
         case _ if not devices:
-            return sentence(f"I can't find any lights for {question.target.label}")
+            return reply("cannot_find", label)
         case Topic.LAMPS:
-            lamps = listed([the(device.name) for device in devices]) if len(devices) <= MOST_LISTED else ""
-            return (
-                f"There {'is 1 light' if len(devices) == 1 else f'are {len(devices)} lights'}{lamps and ': '}{lamps}."
-            )
+            key = "one_lamp" if len(devices) == 1 else "lamps" if len(devices) <= MOST_LISTED else "many_lamps"
+            return reply(f"answer_{key}", len(devices), listed([the(device.name) for device in devices]))
         case Topic.WHERE:
-            rooms = dict.fromkeys(group_label(room) for device in devices if (room := home.room_of(device.id)))
-            return sentence(f"{question.target.label} is in {listed(list(rooms)) or 'no room'}")
+            return reply("answer_where" if (rooms := _rooms_of(devices, home)) else "answer_nowhere", label, rooms)
         case Topic.ABILITIES:
-            return sentence(listed(list(dict.fromkeys(map(_abilities, devices[:MOST_NAMED])))))
-        case Topic.REACHABLE:
-            return f"I can't reach {named(lost)}." if lost else sentence(f"I can reach {question.target.label}")
-    found = [sentence(_state_of(question, reachable, home))] if reachable else []
-    return " ".join(found + ([f"I can't reach {named(lost)}."] if lost else []))
+            return listed(list(dict.fromkeys(map(_abilities, devices[:MOST_NAMED]))))
+    return None
 
 
 def _state_of(question: Question, devices: list[Device], home: Home) -> str:
     label, lit = question.target.label, [device for device in devices if device.state.on]
     has_a_level = devices[0].kind in (Kind.LAMP, Kind.THERMOSTAT)
     if question.topic is Topic.POWER or (question.topic is Topic.STATE and not has_a_level):
-        return _power(question, devices, lit, home)
-    if dial := devices[0].abilities.dial:
-        value = devices[0].state.value
-        idle = not lit and devices[0].kind is not Kind.COVER
-        return f"{label} is off" if idle or value is None else f"{label} is at {round(value, 1):g} {dial.unit}"
-    if not lit:
-        return f"{label} {be(label)} off"
+        holds = not lit if question.about_off else lit == devices if question.about_all else bool(lit)
+        said = _power(question, devices, lit, home)
+        return _verdict(holds, said) if question.polar and not question.counting else said
+    dial, value = devices[0].abilities.dial, devices[0].state.value
+    if dial and value is not None and (lit or devices[0].kind is Kind.COVER):
+        return stated(label, reply("state_at", reply("amount_of", round(value, 1), dial.unit)))
+    if dial or not lit:
+        return stated(label, "off")
     if question.topic in (Topic.LEVEL, Topic.STATE):
-        levels = sorted(round(device.state.level) for device in lit if device.state.level is not None)
-        if not levels:
-            return f"{label} {be(label)} on"
-        span = f"at {max(1, levels[0])}" if levels[0] == levels[-1] else f"between {levels[0]} and {levels[-1]}"
-        return f"{label} {be(label)} on, {span} percent"
-    colours = [
-        name for name, _ in Counter(filter(None, (colour_name(device.state) for device in lit))).most_common()
-    ] or ["white"]
-    verdict = "" if not question.colour else "Yes, " if any(question.colour in name for name in colours) else "No, "
-    return f"{verdict}{label} {be(label)} {listed(colours)}"
+        if not (levels := sorted({max(1, round(d.state.level)) for d in lit if d.state.level is not None})):
+            return stated(label, "on")
+        return stated(label, reply("answer_level" if len(levels) == 1 else "answer_levels", levels[0], levels[-1]))
+    colours = [name for name, _ in Counter(filter(None, (colour_name(d.state) for d in lit))).most_common()]
+    said = stated(label, listed(colours := colours or ["white"]))
+    return _verdict(any(question.colour in name for name in colours), said) if question.colour else said
+
+
+def _verdict(holds: bool, said: str) -> str:
+    return reply("answer_yes" if holds else "answer_no", said)
 
 
 def _power(question: Question, devices: list[Device], lit: list[Device], home: Home) -> str:
-    label = question.target.label
+    label, dark = question.target.label, [device for device in devices if not device.state.on]
     on, off = STATE_WORDS.get(devices[0].id.partition(".")[0], ("on", "off"))
-    dark = [device for device in devices if not device.state.on]
-    holds = not lit if question.about_off else not dark if question.about_all else bool(lit)
-    verdict = "" if not question.polar else "Yes, " if holds else "No, "
     if question.counting:
         counted, state = (dark, off) if question.about_off else (lit, on)
-        return f"{len(counted) or 'none'} of {len(devices)} {'is' if len(counted) == 1 else 'are'} {state}"
-    if len(lit) == len(devices) == 1 and lit[0].state.playing is not None:
-        doing = ("playing" if lit[0].state.playing else "not playing") + (
-            f", on {lit[0].state.source}" if lit[0].state.source else ""
-        )
-        return f"{verdict}{label} is on, and {doing}"
+        verb = reply("be_one" if len(counted) == 1 else "be_several")
+        count = reply("answer_count", len(counted), len(devices), verb, state)
+        return count if counted else reply("answer_none", len(devices), state)
+    if len(lit) == len(devices) == 1 and (player := lit[0].state).playing is not None:
+        said = reply("answer_playing" if player.playing else "answer_not_playing", label)
+        return reply("answer_source", said, player.source) if player.source else said
     if not lit or not dark:
-        return f"{verdict}{label} {be(label)} {on if lit else off}"
+        return stated(label, on if lit else off)
     about_dark = question.about_off != question.polar if question.about_off or question.about_all else False
     some, state = (dark, off) if about_dark else (lit, on)
     if len(some) <= MOST_NAMED + 1:
-        return f"{verdict}{named(some)} {'is' if len(some) == 1 else 'are'} {state}"
-    rooms = dict.fromkeys(group_label(room) for device in some if (room := home.room_of(device.id)))
-    return f"{verdict}{len(some)} lights are {state}, in {listed(list(rooms))}"
+        return stated(named(some), state)
+    return reply("answer_rooms", len(some), state, _rooms_of(some, home))
+
+
+def _rooms_of(devices: list[Device], home: Home) -> str:
+    return listed([*dict.fromkeys(group_label(room) for device in devices if (room := home.room_of(device.id)))])
 
 
 def _abilities(device: Device) -> str:
     can = device.abilities
-    skill = "can show colours" if can.gamut else "can't show colours, only whites" if can.kelvin else ""
-    return f"{the(device.name)} {skill or ('can only be dimmed' if can.level else 'can only be switched')}"
+    most = "colour" if can.gamut else "white" if can.kelvin else "dim" if can.level else "switch"
+    return reply(f"answer_can_{most}", the(device.name))
 
 
 def _sensed(question: Question, devices: list[Device], home: Home) -> str:
@@ -120,18 +123,17 @@ def _sensed(question: Question, devices: list[Device], home: Home) -> str:
     names = {device.name for device in devices if device.kind is Kind.THERMOSTAT}
     sensors = [sensor for sensor in home.sensors.values() if sensor.group_id in rooms or sensor.name in names]
     if question.topic is Topic.MOTION:
-        watching = [sensor for sensor in sensors if sensor.motion is not None]
-        if not watching:
-            return sentence(f"I have no motion sensor for {target.label}")
-        busy = [_where(sensor, home) for sensor in watching if sensor.motion]
-        return f"Yes, there's movement in {listed(busy)}." if busy else f"No, I see no movement in {target.label}."
+        if all(sensor.motion is None for sensor in sensors):
+            return reply("answer_no_motion_sensor", target.label)
+        busy = [_where(sensor, home) for sensor in sensors if sensor.motion]
+        return reply("answer_motion", listed(busy)) if busy else reply("answer_no_motion", target.label)
     readings = {_where(sensor, home): sensor.celsius for sensor in sensors if sensor.celsius is not None}
-    said = [f"{_degrees(c, home)} in {where}" for where, c in list(readings.items())[:MOST_NAMED]]
-    return f"It's {listed(said)}." if said else sentence(f"I have no thermometer for {target.label}")
+    said = [reply("name_in_room", _degrees(c, home), where) for where, c in list(readings.items())[:MOST_NAMED]]
+    return reply("answer_temperature", listed(said)) if said else reply("answer_no_thermometer", target.label)
 
 
 def _degrees(celsius: float, home: Home) -> str:
-    return f"{celsius * 1.8 + 32 if home.fahrenheit else celsius:.0f} degrees"
+    return reply("answer_degrees", celsius * 1.8 + 32 if home.fahrenheit else celsius)
 
 
 def _where(sensor: Sensor, home: Home) -> str:

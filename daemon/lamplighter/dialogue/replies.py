@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lamplighter.dialogue.wording import confirmation, merged
+from lamplighter.dialogue.descriptions import confirmation, merged
 from lamplighter.home.colour import colour_name
 from lamplighter.home.devices import Device, Home, Kind
 from lamplighter.home.fitting import Obstacle
@@ -12,6 +12,7 @@ from lamplighter.home.naming import listed, sentence, the
 from lamplighter.home.plan import Step
 from lamplighter.home.targets import as_it_stands
 from lamplighter.house import Result
+from lamplighter.language.english import reply
 from lamplighter.turn import Outcome
 
 MOST_NAMED = 4
@@ -25,9 +26,8 @@ def report(result: Result, home: Home) -> tuple[Outcome, str]:
     if done and any(step.target.everywhere for step in steps):  # there may be lights that we could not see
         problems += [lowered for outage in home.outages if (lowered := _cause(outage)) not in problems]
     if done:
-        return Outcome.DONE, sentence(listed(done) + "".join(f", but {problem}" for problem in problems[:1])) + _more(
-            problems[1:]
-        )
+        said = reply("done_but", listed(done), problems[0]) if problems else listed(done)
+        return Outcome.DONE, sentence(said) + _more(problems[1:])
     gone = any(obstacle is Obstacle.GONE for _, obstacle in result.fitting.blocked) and home.outages
     return Outcome.FAILED if result.receipts or gone else Outcome.DECLINED, _more(problems).strip()
 
@@ -36,9 +36,9 @@ def trouble(result: Result) -> list[str]:
     problems = []
     for error in dict.fromkeys(receipt.error for receipt in result.receipts if receipt.error):
         failed = [receipt.before for receipt in result.receipts if receipt.error == error]
-        problems.append(f"I couldn't change {named(failed)}: {error}")
+        problems.append(reply("cannot_change", named(failed), error))
     if lost := [r.before for r in result.receipts if not r.error and not r.before.state.reachable]:
-        problems.append(f"I can't reach {named(lost)}")
+        problems.append(reply("cannot_reach", named(lost)))
     return problems
 
 
@@ -46,12 +46,13 @@ def unrestored(earlier: Sequence[Device], home: Home) -> list[str]:
     """A lamp that reported no colour cannot be given it back."""
     unknown = [was for was in earlier if was.state.on and not colour_name(was.state) and was.id in home.devices]
     stuck = [was for was in unknown if colour_name(home.devices[was.id].state)]
-    return [f"I couldn't tell what colour {named(stuck)} had, so that stays"] if stuck else []
+    return [reply("cannot_restore", named(stuck))] if stuck else []
 
 
 def named(devices: Sequence[Device]) -> str:
     names = [the(device.name) for device in devices]
-    return listed(names if len(names) <= MOST_NAMED + 1 else [*names[:MOST_NAMED], f"{len(names) - MOST_NAMED} more"])
+    more = reply("names_more", len(names) - MOST_NAMED)
+    return listed(names if len(names) <= MOST_NAMED + 1 else [*names[:MOST_NAMED], more])
 
 
 def _named(step: Step, home: Home) -> Step:
@@ -71,19 +72,17 @@ def _blocked(step: Step, obstacle: Obstacle, home: Home) -> str:
     label, change, devices = step.target.label, step.change, step.target.select(home)
     match obstacle:
         case Obstacle.GONE:
-            return home.outages[0].rstrip(".") if home.outages else f"I can't find any lights for {label}"
+            return home.outages[0].rstrip(".") if home.outages else reply("cannot_find", label)
         case Obstacle.NONE_SO:
-            return f"none of those lights is {step.target.only}"
+            return reply("cannot_choose", step.target.only)
         case Obstacle.FORBIDDEN:
             barrier = any(device.kind is Kind.BARRIER for device in devices)
-            return f"for safety I can't operate {label}" if barrier else f"I've been told never to touch {label}"
+            return reply("cannot_barrier" if barrier else "cannot_touch", label)
         case Obstacle.ONLY_WHOLE:
-            return f"the {change.look} scene runs only on all its lamps together"
+            return reply("cannot_part", change.look)
         case Obstacle.OFF:
-            return f"nothing is on in {label}" if step.target.groups else f"I left {label} off"
+            return reply("cannot_room_off" if step.target.groups else "cannot_lamp_off", label)
         case Obstacle.OUT_OF_RANGE:
             dial = next(device.abilities.dial for device in devices if device.abilities.dial)
-            return f"{label} only goes from {dial.low:g} to {dial.high:g} degrees"
-    if change.palette or change.warmth or change.effect == "loop":
-        return f"{label} can't change colour"
-    return f"{label} can't do that"
+            return reply("cannot_range", label, dial.low, dial.high)
+    return reply("cannot_colour" if change.palette or change.warmth or change.effect == "loop" else "cannot_do", label)

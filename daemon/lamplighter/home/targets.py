@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from lamplighter.home.devices import Device, Group, Home, Kind
 from lamplighter.home.naming import group_label, listed, the
 from lamplighter.home.plan import Target
+from lamplighter.language.english import reply
 
-EVERYWHERE = Target(label="all the lights", everywhere=True)
+EVERYWHERE = Target(label=reply("all_the_lights"), everywhere=True)
 MOST_NAMED = 3
 
 
@@ -17,11 +18,9 @@ def of_groups(groups: Sequence[Group]) -> Target:
 
 
 def of_devices(devices: Sequence[Device]) -> Target:
-    label = (
-        listed([the(device.name) for device in devices])
-        if len(devices) <= MOST_NAMED
-        else f"{len(devices)} {'lights' if devices[0].kind is Kind.LAMP else 'devices'}"
-    )
+    label = listed([the(device.name) for device in devices])
+    if len(devices) > MOST_NAMED:
+        label = reply("count_lights" if devices[0].kind is Kind.LAMP else "count_devices", len(devices))
     return Target(label=label, devices=tuple(device.id for device in devices))
 
 

@@ -21,7 +21,7 @@ from lamplighter.turn import Outcome
 from lamplighter.understanding.grammar.tokens import Absent
 from lamplighter.understanding.meaning import AmbiguousError, ImpossibleError, Reason
 from lamplighter.understanding.parsed import Parsed
-from lamplighter.understanding.resolve.narrowing import target_of, without
+from lamplighter.understanding.resolve.limits import target_of, without
 from lamplighter.understanding.resolve.places import here, target_for
 
 

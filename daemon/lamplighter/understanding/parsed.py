@@ -13,8 +13,8 @@ from lamplighter.language.phrases import REQUESTS
 from lamplighter.language.text import normalise, number
 from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.commands import parse_command
+from lamplighter.understanding.grammar.lexer import Lexer
 from lamplighter.understanding.grammar.tagged import Tagged
-from lamplighter.understanding.grammar.tagging import Tagger
 from lamplighter.understanding.grammar.tokens import Link, Place, Role, Spot
 from lamplighter.understanding.grammar.vocabulary import for_undoing
 from lamplighter.understanding.meaning import AmbiguousError, ImpossibleError, Meaning, Reason, Refusal, Unclear, Undo
@@ -74,7 +74,7 @@ def _only_limits(request: Tagged) -> Meaning | None:
 
 
 def _undo(request: Tagged) -> Undo | None:
-    tokens = Tagger(request.words, for_undoing()).tokens()
+    tokens = Lexer(request.words, for_undoing()).tokens()
     if {t.role for t in tokens if not t.is_filler and t.sense is not Link.CORRECTION} != {Role.UNDO}:
         return None
     return Undo(

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from lamplighter.dialogue.descriptions import describe
 from lamplighter.dialogue.replies import report
 from lamplighter.dialogue.skill import Answer
 from lamplighter.dialogue.tap import Means
-from lamplighter.dialogue.wording import describe
 from lamplighter.errors import RefusalError
 from lamplighter.home.devices import Home
 from lamplighter.home.fitting import Fitting, Obstacle, fit

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from lamplighter.dialogue.descriptions import describe, wish_in
 from lamplighter.dialogue.spoken.weighing import Weighed
-from lamplighter.dialogue.wording import describe, wish_in
 from lamplighter.home.devices import Home
 from lamplighter.home.naming import sentence
 from lamplighter.home.plan import Plan, Step

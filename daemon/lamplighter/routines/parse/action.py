@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from lamplighter.dialogue.descriptions import describe
 from lamplighter.dialogue.skill import Request
-from lamplighter.dialogue.wording import describe
 from lamplighter.home.colour import white
 from lamplighter.home.devices import Group
 from lamplighter.home.fitting import Obstacle, fit

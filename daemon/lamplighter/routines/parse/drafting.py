@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
+from lamplighter.dialogue.descriptions import describe
 from lamplighter.dialogue.skill import Request
-from lamplighter.dialogue.wording import describe
 from lamplighter.home.devices import Group, Kind
 from lamplighter.home.plan import MAX_FADE_SECONDS, Change, Plan, Step, Target
 from lamplighter.routines.almanac import Almanac

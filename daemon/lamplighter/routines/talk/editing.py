@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from lamplighter.dialogue.descriptions import describe
 from lamplighter.dialogue.skill import Request
-from lamplighter.dialogue.wording import describe
 from lamplighter.home.naming import listed, sentence
 from lamplighter.home.plan import Plan, Step, Target
 from lamplighter.home.targets import of_devices, of_groups
@@ -14,7 +14,7 @@ from lamplighter.routines.parse.action import Action, action_of, plain
 from lamplighter.routines.parse.draft import Draft, UnusableError
 from lamplighter.routines.parse.phrases import has, rewrite
 from lamplighter.routines.talk.changing import Edit
-from lamplighter.understanding.resolve.narrowing import without
+from lamplighter.understanding.resolve.limits import without
 
 NO_ACTION = "That one has no lights of its own to change. Ask for it again as you want it."
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
+from lamplighter.dialogue.descriptions import describe
 from lamplighter.dialogue.replies import report
 from lamplighter.dialogue.skill import Answer, Request
-from lamplighter.dialogue.wording import describe
 from lamplighter.home.devices import Home
 from lamplighter.home.fitting import fit
 from lamplighter.home.naming import listed

@@ -8,8 +8,8 @@ from dataclasses import replace
 from lamplighter.home.devices import Verb
 from lamplighter.language.phrases import REQUESTS
 from lamplighter.understanding.grammar.clause import Clause
+from lamplighter.understanding.grammar.ellipsis import corrected, shared
 from lamplighter.understanding.grammar.segments import segments
-from lamplighter.understanding.grammar.sharing import corrected, shared
 from lamplighter.understanding.grammar.tokens import Absent, Aspect, Frame, Link, Role, Spot, Token
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.wishes import (

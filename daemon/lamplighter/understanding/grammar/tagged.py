@@ -13,11 +13,11 @@ from lamplighter.home.devices import SUNSET
 from lamplighter.home.plan import MAX_FADE_SECONDS, MAX_TIMED_SECONDS
 from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.language.text import Phrase, bare, normalise, respelled, words_of
-from lamplighter.understanding.grammar import mending, respelling, vocabulary
+from lamplighter.understanding.grammar import mends, spellings, vocabulary
 from lamplighter.understanding.grammar.clause import is_own_wish
-from lamplighter.understanding.grammar.cutting import Cutter
-from lamplighter.understanding.grammar.moving import with_scenes_moving
-from lamplighter.understanding.grammar.tagging import Tagger
+from lamplighter.understanding.grammar.effects import with_scenes_moving
+from lamplighter.understanding.grammar.lexer import Lexer
+from lamplighter.understanding.grammar.limits import Cutter
 from lamplighter.understanding.grammar.tokens import Absent, Aspect, Role, Sense, Spot, Token
 from lamplighter.understanding.limits import Limits
 from lamplighter.understanding.meaning import Topic
@@ -41,9 +41,9 @@ class Tagged:
 
     @classmethod
     def of(cls, text: str, situation: Situation) -> Self:
-        said = respelling.without_slips(normalise(respelled(situation.with_symbols_named(text), "typed")))
+        said = spellings.without_slips(normalise(respelled(situation.with_symbols_named(text), "typed")))
         rest, fade_seconds = _without_fade(REQUESTS.rewrite("paraphrase", said), situation)
-        whole = cls(text, respelling.as_the_home_spells(tuple(rest.split()), situation.names), situation, fade_seconds)
+        whole = cls(text, spellings.as_the_home_spells(tuple(rest.split()), situation.names), situation, fade_seconds)
         if whole.is_question:
             return whole
         words, limits = Cutter(whole.words, whole.tokens, whole.mentions, situation.room).cut()
@@ -75,8 +75,8 @@ class Tagged:
     @cached_property
     def tokens(self) -> list[Token]:
         situation, lexicon = self.situation, vocabulary.for_commands()
-        tagger = Tagger(self.words, lexicon, self.mentions, self.own_looks, situation.sources, situation.home)
-        return with_scenes_moving(tagger.tokens(), situation)
+        lexer = Lexer(self.words, lexicon, self.mentions, self.own_looks, situation.sources, situation.home)
+        return with_scenes_moving(lexer.tokens(), situation)
 
     @cached_property
     def senses(self) -> list[Sense]:
@@ -105,7 +105,7 @@ class Tagged:
             return True
         if REQUESTS.can_the.open(keys):
             return keys in REQUESTS.can_it
-        first = next(dropwhile(lambda t: t.is_filler, Tagger(self.words, vocabulary.for_commands()).tokens()), None)
+        first = next(dropwhile(lambda t: t.is_filler, Lexer(self.words, vocabulary.for_commands()).tokens()), None)
         opening = keys[first.start :] if first else ()
         if any(opening[:length] in vocabulary.question_openers() for length in (1, 2, 3)):
             return True
@@ -118,8 +118,8 @@ class Tagged:
         """What the words may have been before they were misheard."""
         if len(self.words) < 2 or not 0 < len(self.strange) <= MOST_STRANGE_WORDS:
             return
-        wordings = mending.guesses(self.words, self.strange, self.situation.names, self.own_looks)
-        guesses = (replace(self, words=respelling.as_the_home_spells(one, self.situation.names)) for one in wordings)
+        wordings = mends.guesses(self.words, self.strange, self.situation.names, self.own_looks)
+        guesses = (replace(self, words=spellings.as_the_home_spells(one, self.situation.names)) for one in wordings)
         yield from (guess for guess in guesses if guess._is_plainly_ours)
 
     def with_names_mended(self) -> Tagged:
@@ -127,7 +127,7 @@ class Tagged:
         asking = (t.is_verb or (t.role is Role.WISH and not isinstance(t.sense, Amount)) for t in self.tokens)
         if not (any(asking) or Spot.LIGHTS in self.senses):
             return self  # in mere talk, a carpet is no misheard carport
-        better = replace(self, words=mending.with_a_name_mended(self.words, self.strange, self.situation.names))
+        better = replace(self, words=mends.with_a_name_mended(self.words, self.strange, self.situation.names))
         handles = {mention.handle for mention in self.firm_mentions}
         gained = [mention for mention in better.firm_mentions if mention.handle not in handles]
         return better if gained and all(mention.is_lights for mention in gained) else self

@@ -9,7 +9,7 @@ from __future__ import annotations
 from itertools import takewhile
 
 from lamplighter.language.phrases import LIMITS, NAMING, REQUESTS, Phrases
-from lamplighter.understanding.grammar.cutting import skeleton
+from lamplighter.understanding.grammar.limits import skeleton
 from lamplighter.understanding.grammar.tokens import Role, Spot
 from lamplighter.understanding.meaning import Act, Reason, Refusal
 from lamplighter.understanding.model.form import WHITES

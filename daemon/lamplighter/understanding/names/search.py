@@ -9,6 +9,7 @@ from itertools import pairwise
 from lamplighter.home.devices import Device, Group, Home
 from lamplighter.language.phrases import NAMING
 from lamplighter.language.text import Phrase
+from lamplighter.understanding.names.compounds import joined
 from lamplighter.understanding.names.index import (
     MAX_NAME_WORDS,
     Label,
@@ -19,7 +20,6 @@ from lamplighter.understanding.names.index import (
     spoken,
     stem,
 )
-from lamplighter.understanding.names.joining import joined
 from lamplighter.understanding.names.mention import Mention
 
 

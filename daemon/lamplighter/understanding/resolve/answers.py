@@ -15,8 +15,8 @@ from lamplighter.understanding.limits import Limits
 from lamplighter.understanding.meaning import Act, ImpossibleError, Meaning, Reason, Refusal, Unclear
 from lamplighter.understanding.names.index import stem, stems
 from lamplighter.understanding.names.mention import Mention
+from lamplighter.understanding.resolve.limits import narrowed
 from lamplighter.understanding.resolve.looks import carried
-from lamplighter.understanding.resolve.narrowing import narrowed
 from lamplighter.understanding.resolve.places import target_for
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.wishes import each

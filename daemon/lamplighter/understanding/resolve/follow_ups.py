@@ -23,8 +23,8 @@ from lamplighter.understanding.meaning import (
 )
 from lamplighter.understanding.names.index import stems
 from lamplighter.understanding.resolve.changes import WARMTH_STEP
+from lamplighter.understanding.resolve.limits import narrowed
 from lamplighter.understanding.resolve.looks import carried, look_steps
-from lamplighter.understanding.resolve.narrowing import narrowed
 from lamplighter.understanding.resolve.places import here
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.wishes import FollowUp, size_of
@@ -73,7 +73,9 @@ def stopping(situation: Situation) -> Step:
     moving = [d for d in near if d.state.moving or (d.state.looping and d.state.on)]
     busy = [d for d in home.devices.values() if d.state.blinking or d in moving]
     if busy := [device for device in busy if not device.protected]:
-        return Step(target=Target(label="the lights", devices=tuple(d.id for d in busy)), change=Change(effect="stop"))
+        return Step(
+            target=Target(label=reply("the_lights"), devices=tuple(d.id for d in busy)), change=Change(effect="stop")
+        )
     if playing := [d for d in near if d.state.playing or (d.kind is Kind.COVER and recent and d.id in recent.devices)]:
         return Step(target=of_devices(playing[:1]), change=Change(verb=Verb.STOP))
     if any(step.change.effect or step.change.fade_seconds for step in situation.context.steps):

@@ -51,7 +51,7 @@ def _of_spots(spots: set[Spot], situation: Situation) -> Target:
         return united([*context.earlier, context.target])
     if Spot.INDOORS in spots:
         outside = tuple(group.id for group in situation.home.groups.values() if is_outdoors(stems(group.name)))
-        return Target(label="the indoor lights", everywhere=True, without=outside)
+        return Target(label=reply("indoor_lights"), everywhere=True, without=outside)
     if Spot.HERE not in spots and spots & {Spot.ALL, Spot.REST}:
         return EVERYWHERE
     if (spots <= {Spot.IT} or spots == {Spot.IT, Spot.LIGHTS}) and context.target:
@@ -100,7 +100,7 @@ def _told_apart(devices: Sequence[Device], home: Home) -> list[Target]:
     choices = []
     for device in devices:
         room = home.room_of(device.id) if names.count(device.name) > 1 else None
-        label = f"{the(device.name)} in {group_label(room)}" if room else the(device.name)
+        label = reply("name_in_room", the(device.name), group_label(room)) if room else the(device.name)
         choices.append(Target(label=label, devices=(device.id,)))
     return choices
 
@@ -111,7 +111,7 @@ def _of_kind(noun: Spot, groups: list[Group], spots: set[Spot], situation: Situa
     if not devices:
         raise ImpossibleError(Reason.NO_SUCH_KIND, name)
     if Spot.ALL in spots and not placed and noun is not Spot.PLUG:
-        return Target(label=f"all the {name.removesuffix('s')}s", everywhere=True, kinds=NOUNS[noun])
+        return Target(label=reply("all_of_a_kind", name.removesuffix("s")), everywhere=True, kinds=NOUNS[noun])
     if Spot.ALL in spots and noun is Spot.PLUG:  # a freezer may be among them, so they are named first
         rooms = groups or ([situation.room] if situation.room and placed else [])
         if plugs := [d for d in devices if not rooms or any(d.id in room.device_ids for room in rooms)]:
@@ -126,7 +126,7 @@ def _of_kind(noun: Spot, groups: list[Group], spots: set[Spot], situation: Situa
         if len(near) > 1 and noun in COME_IN_SETS:
             raise ambiguous(_told_apart(near, home))
     if not near:
-        raise ImpossibleError(Reason.NONE_THERE, name, of_groups(rooms).label if rooms else "this room")
+        raise ImpossibleError(Reason.NONE_THERE, name, of_groups(rooms).label if rooms else reply("this_room"))
     if noun is Spot.MEDIA:
         near = [d for d in near if d.state.playing] or [d for d in near if d.state.on] or near
     if noun is Spot.PLUG or (len(near) > 1 and noun not in COME_IN_SETS and Spot.ALL not in spots):

@@ -10,8 +10,8 @@ from lamplighter.home.plan import Target
 from lamplighter.home.targets import EVERYWHERE, united
 from lamplighter.language.phrases import REQUESTS
 from lamplighter.language.text import bare
+from lamplighter.understanding.grammar.lexer import Lexer
 from lamplighter.understanding.grammar.tagged import Tagged
-from lamplighter.understanding.grammar.tagging import Tagger
 from lamplighter.understanding.grammar.tokens import Place, Role, Spot, Token
 from lamplighter.understanding.grammar.vocabulary import for_questions
 from lamplighter.understanding.meaning import AmbiguousError, ImpossibleError, Meaning, Question, Reason, Refusal, Topic
@@ -27,7 +27,7 @@ TOPICS = (Topic.HELP, Topic.ABILITIES, Topic.SCENES, Topic.WHERE, Topic.REACHABL
 
 def read_question(request: Tagged) -> Meaning | None:
     """None unless it parses completely."""
-    tokens = Tagger(request.words, for_questions(), request.mentions).tokens()
+    tokens = Lexer(request.words, for_questions(), request.mentions).tokens()
     roles, senses = {token.role for token in tokens}, [token.sense for token in tokens]
     if roles & {Role.UNKNOWN, Role.ABSENT} and (sensor := _sensor_named(tokens, request.situation)):
         return Question(Topic.READING, Target(label=the(sensor.name), devices=(sensor.id,)))

@@ -20,8 +20,8 @@ from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.resolve import answers, follow_ups
 from lamplighter.understanding.resolve.appliances import in_their_sense
 from lamplighter.understanding.resolve.changes import change_for
+from lamplighter.understanding.resolve.limits import copied, narrowed, target_of, without
 from lamplighter.understanding.resolve.looks import look_steps
-from lamplighter.understanding.resolve.narrowing import copied, narrowed, target_of, without
 from lamplighter.understanding.resolve.places import here, target_for
 from lamplighter.understanding.situation import Context, Situation
 from lamplighter.understanding.wishes import Copy, FollowUp, LookName, Manner, Power, Tint, Way, Wish, each, holds
@@ -165,7 +165,7 @@ class Resolver:
         after_a_refusal = context.refused and clause.main_wishes <= {*ways, Power.ON, Power.OFF}
         after_a_refusal = after_a_refusal or (context.refused in UNKNOWN_PLACES and Spot.IT in clause.places)
         if after_a_refusal or (clause.main_wishes <= ways and not context.target):
-            question = reply("ask_meant", context.target.label if context.target else "the lights")
+            question = reply("ask_meant", context.target.label if context.target else reply("the_lights"))
             raise AmbiguousError(Unclear(question, choices=(context.target or here(self.situation),)))
 
     def _rest(self, clause: Clause, others: list[Target], earlier: list[Step]) -> Target:

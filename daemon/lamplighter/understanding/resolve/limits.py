@@ -11,6 +11,7 @@ from lamplighter.home.devices import Home, State
 from lamplighter.home.naming import listed
 from lamplighter.home.plan import Change, Plan, Step, Target
 from lamplighter.home.targets import of_devices, of_groups
+from lamplighter.language.english import reply
 from lamplighter.understanding.limits import Likeness, Limits
 from lamplighter.understanding.meaning import Act, ImpossibleError, Meaning, Reason, Refusal, Unclear
 from lamplighter.understanding.names.mention import Mention
@@ -37,7 +38,7 @@ def target_of(mention: Mention) -> Target:
 
 def without(target: Target, others: Sequence[Target], home: Home) -> Target:
     ids = tuple(i for other in others for i in (*other.groups, *other.devices))
-    label = f"{target.label} except {listed([other.label for other in others])}"
+    label = reply("names_except", target.label, listed([other.label for other in others]))
     narrow = target.model_copy(update={"without": target.without + ids, "label": label})
     return narrow if narrow.select(home) != target.select(home) else target
 
@@ -67,7 +68,7 @@ def _narrowed(step: Step, plan: Plan, limits: Limits, home: Home) -> Step | None
     if inside and not target.select(home):
         return None
     if limits.only:
-        label = f"the {limits.only} lights" if target.everywhere else f"what is {limits.only} in {target.label}"
+        label = reply("chosen_lights" if target.everywhere else "chosen_in", limits.only, target.label)
         target = target.model_copy(update={"only": limits.only, "label": label})
     palette = tuple(tint for tint in step.change.palette if not _is_among(tint, limits.unwanted))
     if step.change.palette and not palette:

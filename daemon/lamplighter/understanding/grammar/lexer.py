@@ -20,7 +20,7 @@ LEAST_KELVIN = 1000  # a bare number this large is a white
 
 
 @dataclass(frozen=True)
-class Tagger:
+class Lexer:
     words: Phrase
     vocabulary: Vocabulary
     mentions: Sequence[Mention] = ()
