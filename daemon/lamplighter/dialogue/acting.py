@@ -20,6 +20,7 @@ from lamplighter.understanding.situation import Context
 
 NO_ANSWER = (Reason.NOT_CAUGHT, Reason.UNSURE, Reason.CHAT, Reason.UNFINISHED)  # a question outlives one of these
 MOST_REMEMBERED = 5
+STOPPED_BY = "stopped by the rule"
 
 
 class Actor:
@@ -104,4 +105,4 @@ def _spoken_of(question: Question, home: Home) -> Target | None:
 
 
 def _stopped_by(rule: str) -> str:
-    return rule and f"stopped by the rule {rule}"
+    return rule and f"{STOPPED_BY} {rule}"

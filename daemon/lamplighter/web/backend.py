@@ -16,9 +16,10 @@ from lamplighter.assistant import Assistant
 from lamplighter.config import Config
 from lamplighter.dialogue.lessons import Lessons
 from lamplighter.dialogue.tap import Tap
+from lamplighter.errors import UnavailableError
 from lamplighter.health.checks import Check
 from lamplighter.history import History
-from lamplighter.home.devices import name_key
+from lamplighter.home.devices import Home, name_key
 from lamplighter.house import House
 from lamplighter.routines.book import RoutineBook
 from lamplighter.turn import Turn
@@ -84,15 +85,25 @@ class Backend:
         self._actor = ThreadPoolExecutor(1, "web-turn")
         self._news_seen = 0
 
+    async def home_if_any(self) -> Home:
+        """For putting things into words, which must not fail with the bridge."""
+        try:
+            return await self.home.get()
+        except UnavailableError:
+            return Home()
+
     def turn_for(self, text: str, room: str | None, conversation: str | None) -> Turn:
         """Callers that name no conversation share one for each room."""
         key = conversation_key(conversation) if conversation else f"in {name_key(room or '')}"
         return self.parts.assistant.ask(text, origin=ORIGIN, room=room, conversation=key)
 
-    async def tap(self, tap: Tap, text: str, by: Speaker, *, slider: str | None = None) -> web.Response:
+    async def tap(self, tap: Tap, text: str, by: Speaker) -> web.Response:
+        return web.json_response((await self.tapped(tap, text, by)).public())
+
+    async def tapped(self, tap: Tap, text: str, by: Speaker, slider: str | None = None) -> Turn:
         room, key = by.room, conversation_key(by.conversation or "")
         perform = self.parts.assistant.perform
-        return await self.act(lambda: perform(tap, text, ORIGIN, room=room, conversation=key, slider=slider))
+        return await self._in_order(lambda: perform(tap, text, ORIGIN, room=room, conversation=key, slider=slider))
 
     async def await_news(self, since: int, seconds: float) -> int:
         """As `News.wait`, but it holds no thread, of which every open page would take one."""
@@ -105,6 +116,9 @@ class Backend:
         return number
 
     async def act(self, take_turn: Callable[[], Turn]) -> web.Response:
+        return web.json_response((await self._in_order(take_turn)).public())
+
+    async def _in_order(self, take_turn: Callable[[], Turn]) -> Turn:
         """A request that has not begun is dropped if its sender hangs up, or if it would now come as a surprise."""
         deadline = time.monotonic() + MAX_WAIT_SECONDS
 
@@ -115,7 +129,7 @@ class Backend:
 
         turn = await asyncio.wrap_future(self._actor.submit(if_still_wanted))
         self.home.forget()
-        return web.json_response(turn.public())
+        return turn
 
     def close(self) -> None:
         self._actor.shutdown(cancel_futures=True)

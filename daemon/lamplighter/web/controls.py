@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from lamplighter.errors import RefusalError
 from lamplighter.home import colour
+from lamplighter.home.commands import Command
 from lamplighter.home.devices import Home, Kind, State
+from lamplighter.home.fitting import fit
 from lamplighter.home.plan import Change, Percent, Plan, Step, Target
 from lamplighter.home.targets import of_devices, of_groups
 from lamplighter.house import require_hubs
 from lamplighter.language.text import normalise
+from lamplighter.routines.run.reverting import alike
 from lamplighter.understanding.looks import effect_looks, library
 from lamplighter.understanding.resolve.changes import look_change
 from lamplighter.understanding.resolve.looks import look_steps
@@ -93,16 +97,28 @@ def choices(target: Target, home: Home, saved: Iterable[str]) -> list[Json]:
     whites = tinted or any(lamp.abilities.kelvin for lamp in lamps)
     effects = [name for name in effect_looks() if any(name in lamp.abilities.effects for lamp in lamps)]
     scenes = [scene for scene in home.scenes.values() if scene.group_id in target.groups]
-    sets = [
-        ("Whites", "colour", [_tint(name) for name in WHITES if whites]),
-        ("Colours", "colour", [_tint(name) for name in COLOURS if tinted]),
-        ("Effects", "effect", [{"id": name, "name": name} for name in (*effects, STEADY) if effects]),
-        ("Scenes", "scene", [{"id": scene.id, "name": scene.name} for scene in scenes]),
+    running = {lamp.state.effect for lamp in lamps if lamp.state.on}
+    sets: list[tuple[str, str, list[Json]]] = [
+        ("Whites", "colour", [_tint(name, target, home) for name in WHITES if whites]),
+        ("Colours", "colour", [_tint(name, target, home) for name in COLOURS if tinted]),
+        ("Effects", "effect", [{"id": e, "name": e, "current": e in running} for e in (*effects, STEADY) if effects]),
+        ("Scenes", "scene", [{"id": scene.id, "name": scene.name, "current": scene.active} for scene in scenes]),
         ("Looks", "look", [{"id": name, "name": name} for name in dict.fromkeys((*saved, *LOOKS)) if whites]),
     ]
     return [{"title": title, "kind": kind, "options": options} for title, kind, options in sets if options]
 
 
-def _tint(name: str) -> Json:
+def _tint(name: str, target: Target, home: Home) -> Json:
+    """It is current if every lit lamp that it would colour has that colour already."""
     tint = colour.named(name)
-    return {"id": name, "name": tint.name, "swatch": appearance(Kind.LAMP, State(True, kelvin=tint.kelvin, xy=tint.xy))}
+    commands = fit(Plan(steps=(Step(target=target, change=Change(palette=(tint,))),)), home).commands.values()
+    lit = [command for command in commands if command.device.state.on and (command.kelvin or command.xy)]
+    swatch = appearance(Kind.LAMP, State(True, kelvin=tint.kelvin, xy=tint.xy))
+    return {"id": name, "name": tint.name, "swatch": swatch, "current": bool(lit) and all(map(_is_shown, lit))}
+
+
+def _is_shown(command: Command) -> bool:
+    now = command.device.state
+    wanted = replace(now, kelvin=command.kelvin, xy=command.xy)
+    is_still = not (now.moving or now.looping or len(set(now.gradient)) > 1)
+    return is_still and alike(wanted, now) and alike(now, wanted)

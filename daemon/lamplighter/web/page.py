@@ -9,6 +9,7 @@ from pathlib import Path
 
 from aiohttp import web
 
+from lamplighter.home.devices import Home
 from lamplighter.web import controls, views
 from lamplighter.web.backend import BACKEND, ORIGIN, conversation_key
 
@@ -70,6 +71,14 @@ async def history(request: web.Request) -> web.Response:
     shown = turns if "all" in request.query else turns[:LATEST_TURNS]
     viewed = await to_thread(lambda: [views.turn(turn) | {"id": turn_id} for turn_id, turn in shown])
     return web.json_response({"enabled": record.enabled, "turns": viewed, "older": len(turns) - len(shown)})
+
+
+@routes.get("/page/routines")
+async def routines(request: web.Request) -> web.Response:
+    backend = request.app[BACKEND]
+    book = backend.parts.routines
+    snapshot = await backend.home_if_any() if await to_thread(book.endings.all) else Home()
+    return web.json_response(await to_thread(views.routines, book, snapshot))
 
 
 @routes.get("/page/lessons")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from asyncio import to_thread
-from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 
@@ -12,13 +11,13 @@ from aiohttp import web
 from lamplighter.dialogue.skill import Answer
 from lamplighter.dialogue.tap import Means
 from lamplighter.dialogue.teach import Lesson, teach_name, unlearn
-from lamplighter.errors import UnavailableError
-from lamplighter.home.devices import Home
+from lamplighter.home.fitting import fit
 from lamplighter.home.plan import Plan
 from lamplighter.house import require_hubs
 from lamplighter.legible import legible_name
 from lamplighter.routines.manage import change_one, run_now
 from lamplighter.store import Table
+from lamplighter.turn import Outcome
 from lamplighter.understanding.meaning import Act, Undo
 from lamplighter.web.backend import BACKEND, ID
 from lamplighter.web.bodies import Speaker, Words
@@ -36,11 +35,18 @@ class Teaching(Speaker):
 
 @routes.post("/page/control")
 async def control(request: web.Request) -> web.Response:
-    backend, pick, home = request.app[BACKEND], await Pick.of(request), Home()
-    with suppress(UnavailableError):  # the turn will say so
-        home = await backend.home.get()
+    backend, pick = request.app[BACKEND], await Pick.of(request)
+    wanted: set[str] = set()
+
+    def act(means: Means) -> Act:
+        plan = pick.plan(means.situation)
+        wanted.update(fit(plan, means.situation.home).commands)
+        return Act(plan)
+
     slider = pick.target if pick.power is None and pick.kind is None else None
-    return await backend.tap(lambda means: Act(pick.plan(means.situation)), pick.in_words(home), pick, slider=slider)
+    turn = await backend.tapped(act, pick.in_words(await backend.home_if_any()), pick, slider)
+    all_obeyed = turn.outcome is Outcome.DONE and wanted <= {move.id for move in turn.moved}
+    return web.json_response(turn.public() | {"all_obeyed": all_obeyed})
 
 
 @routes.post("/page/undo")

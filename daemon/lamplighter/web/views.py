@@ -1,22 +1,26 @@
-"""The home, the history, the lessons and the bells as the page shows them: swatches, and the same in words."""
+"""The home and what is stored, as the page shows them: swatches, and the same in words."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 from typing import Any
 
+from lamplighter.dialogue.acting import STOPPED_BY
+from lamplighter.dialogue.descriptions import describe
 from lamplighter.dialogue.lessons import Lessons, SavedLook
 from lamplighter.home.colour import colour_name, swatch
 from lamplighter.home.devices import TIMED_EFFECTS, Device, Home, Kind, State
 from lamplighter.language.text import normalise
 from lamplighter.routines import wording
 from lamplighter.routines.book import RoutineBook
+from lamplighter.routines.manage import users_of_look
 from lamplighter.routines.model import Once
 from lamplighter.turn import Turn
 
 Json = dict[str, Any]
 
 UNSHOWN = (Kind.SCENE, Kind.BARRIER)  # they have no state worth a swatch
+UNSURE = "not well enough to act on it"  # the rule that said so is named by `lamplighter history --json`
 FLICKERING = ("candle", "fire", "sparkle", "glisten")
 
 
@@ -29,6 +33,7 @@ def home(snapshot: Home, own_room: str | None) -> Json:
     return {
         "here": here.name if here else None,
         "room_names": [room.name for room in rooms],
+        "zones": [{"id": group.id, "name": group.name} for group in snapshot.groups.values() if group.is_zone],
         "outages": snapshot.outages,
         "rooms": [
             {"id": room_id, "name": name, "devices": shown}
@@ -44,6 +49,7 @@ def turn(taken: Turn) -> Json:
     for move in taken.moved:
         changes.setdefault((move.kind, move.before, move.after), []).append(move.name)
     return taken.model_dump(mode="json", exclude={"moved"}) | {
+        "understood": UNSURE if taken.understood.startswith(STOPPED_BY) else taken.understood,
         "at": taken.at.astimezone().isoformat(),
         "changes": [
             {"names": names, "before": appearance(kind, before), "after": appearance(kind, after)}
@@ -52,11 +58,26 @@ def turn(taken: Turn) -> Json:
     }
 
 
-def lessons(taught: Lessons, book: RoutineBook) -> Json:
-    routines = book.routines.all().values()
+def routines(book: RoutineBook, snapshot: Home) -> Json:
+    lapsed = {i for i, routine in book.routines.all().items() if book.has_lapsed(routine)}
+    return {
+        "entries": [entry.model_dump() | {"lapsed": entry.id in lapsed} for entry in book.list()],
+        "endings": [
+            {
+                "id": i,
+                "action": describe(ending.plan, snapshot),
+                "due": ending.due and book.almanac.local(ending.due).isoformat(),
+                "description": ending.description,
+            }
+            for i, ending in book.endings.all().items()
+            if ending.plan.steps
+        ],
+    }
 
+
+def lessons(taught: Lessons, book: RoutineBook) -> Json:
     def used_by(name: str) -> list[str]:
-        return [book.describe(r) for r in routines if any(step.change.look == name for step in r.plan.steps)]
+        return [book.describe(routine) for routine in users_of_look(book, name).values()]
 
     return {
         "looks": [

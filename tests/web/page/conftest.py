@@ -50,7 +50,7 @@ def stranger(browser, daemon, bridge):
         for lesson in daemon.call("GET", "/page/lessons").body[kind]:
             daemon.call("POST", f"/page/{kind}/{lesson['id']}/delete", {})
     faults = []
-    with browser.new_context(viewport=PHONE, reduced_motion="reduce") as context:
+    with browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True, reduced_motion="reduce") as context:
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("dialog", lambda dialog: faults.append(dialog))

@@ -35,11 +35,11 @@ def test_a_room_is_its_lamps_and_not_its_plugs(page, bridge):
 
 def test_a_level_is_dragged_or_keyed(page, bridge):
     slider = page.get_by_role("slider", name="Level: Hall")
-    slider.scroll_into_view_if_needed()
+    slider.locator("..").hover()
     box = slider.bounding_box()
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.mouse.down()
-    page.mouse.move(box["x"] + box["width"], box["y"] + box["height"] / 2, steps=5)
+    page.mouse.move(box["x"] + box["width"] + 5, box["y"] + box["height"] / 2, steps=5)
     bridge.set("Desk lamp", on=False)
     expect(lamp(page, "Desk lamp")).to_contain_text("off")  # drawn afresh under the finger
     page.mouse.up()

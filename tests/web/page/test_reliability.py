@@ -37,7 +37,6 @@ def test_a_double_tap_is_one_action(page, daemon, bridge):
 def test_undo_takes_back_a_run_and_a_deletion(page, daemon, bridge):
     def undo():
         open_tab(page, "Home")
-        page.wait_for_timeout(400)
         button(page, "Undo").click()
         open_tab(page, "Routines")
 
@@ -78,13 +77,16 @@ def test_a_question_that_is_no_longer_open_leaves_the_screen(page):
 
 def test_a_phrase_and_a_name_are_taught_from_the_history(page, daemon, bridge):
     dialog = page.get_by_role("dialog")
-    ask(page, "engage the flux capacitor")
+    daemon.ask("engage the flux capacitor", room="Hall")
     open_tab(page, "History")
+    expect(page.locator(".turn header").first).to_contain_text("in Hall")
     button(page, "Say what I meant: engage").click()
+    expect(dialog.locator("optgroup[label=Zones] option")).to_have_text(["Downstairs", "Upstairs"])
     dialog.get_by_label("do this").fill("turn off the attic")
     button(dialog, "Teach the phrase").click()
-    expect(dialog.get_by_role("alert")).not_to_be_empty()
-    dialog.get_by_label("do this").fill("turn off the hall")
+    expect(dialog.get_by_role("alert")).to_contain_text("attic")
+    expect(dialog.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    dialog.get_by_label("do this").fill("turn off the lights")
     button(dialog, "Teach the phrase").click()
     expect(dialog).to_be_hidden()
     button(page, "Say what I meant: engage").click()
@@ -138,7 +140,8 @@ def test_trouble_is_shown_with_its_reason(browser, config_file, tmp_path):
             open_tab(page, "Routines")
             expect(page.locator(".routine")).to_contain_text("cannot fire")
             open_tab(page, "Health")
-            expect(page.locator("#checks")).to_contain_text("cannot fire")
+            expect(page.locator("#checks li").first).to_contain_text("cannot fire")
+            expect(page.locator("#verdict")).to_contain_text("1 problem")
             button(page, "Sign out").scroll_into_view_if_needed()
         expect(page.get_by_text("lamplighter is not answering")).to_be_in_viewport()
         expect(page.get_by_text("OK", exact=True).filter(visible=True)).to_have_count(0)

@@ -8,6 +8,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
+from lamplighter.dialogue.acting import STOPPED_BY
+from lamplighter.turn import Turn
 from tests.web.page.steps import PHONE, ask, button, confirm, lamp, open_tab
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -44,6 +46,14 @@ def test_history_explains_a_turn_and_can_be_cleared(page, daemon):
     button(page, "Clear history").click()
     confirm(page, "Clear")
     expect(page.get_by_text("Nothing yet")).to_be_visible()
+
+
+def test_no_name_from_the_code_is_shown(browser, client, core):
+    core.history.record(Turn(text="hmm", reply="", outcome="declined", understood=f"{STOPPED_BY} nearly_declined"))
+    with browser.new_page() as page:
+        page.goto(client.link)
+        open_tab(page, "History")
+        expect(page.locator(".turn")).to_contain_text("Not well enough to act on it")
 
 
 def test_a_routine_is_paused_run_and_deleted(page, daemon, bridge):
@@ -127,9 +137,14 @@ def test_a_sign_in_leaves_no_trace_and_lasts_until_signing_out(page, daemon):
     page.goto(f"{daemon.url}#token=from-a-bad-link")
     expect(page.locator("#sign-in-problem")).not_to_be_empty()
     page.reload()
+    other = page.context.new_page()
+    other.goto(daemon.url)
+    expect(lamp(other, "Sofa lamp")).to_be_visible()
     open_tab(page, "Health")
     button(page, "Sign out").click()
-    expect(button(page, "Sign in")).to_be_visible()
+    for tab in (page, other):
+        expect(button(tab, "Sign in")).to_be_visible()
+        expect(tab.locator("#sign-in-problem")).to_be_empty()
 
 
 def test_another_site_can_neither_read_nor_act(page, daemon, bridge, tmp_path):

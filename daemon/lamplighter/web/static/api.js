@@ -42,10 +42,14 @@ export function signOut(reason = "") {
   location.reload(); // leaves nothing of the home on the page
 }
 
+addEventListener("storage", ({ key }) => [KEY, null].includes(key) && location.reload()); // another tab signed in or out
+
 /** The answer's JSON. Throws an Error whose message is fit to be shown. */
 export async function call(method, path, body) {
-  const response = await send(method, path, localStorage.getItem(KEY), body);
-  if (response.status === 401) signOut("You were signed out, because the token has changed. Use a new link.");
+  const token = localStorage.getItem(KEY);
+  const response = await send(method, path, token, body);
+  const isStale = token === null || token !== localStorage.getItem(KEY); // a tab has signed in or out meanwhile
+  if (response.status === 401 && !isStale) signOut("You were signed out, because the token has changed. Use a new link.");
   return answerOf(response);
 }
 

@@ -1,21 +1,21 @@
 // The box for typing a request, with the room that it is asked from, and Undo.
 
 import { act, moveTo, speaker } from "./api.js";
-import { byId, el, show } from "./dom.js";
-import { once, toast } from "./feedback.js";
+import { byId, el, setText, show } from "./dom.js";
+import { once, tell } from "./feedback.js";
 
 const [box, reply, room] = ["request", "reply", "room"].map(byId);
 let queue = Promise.resolve();
 
 export function drawRequestBox({ room_names: names, here, outages, undoes, awaits_an_answer: isOpen }) {
   if (speaker.room && !names.includes(speaker.room) && !outages.length) {
-    toast(`There is no longer a room called ${speaker.room}, so you are now in ${here ?? "no room"}.`);
+    tell(`There is no longer a room called ${speaker.room}, so you are now in ${here ?? "no room"}.`);
     moveTo(null);
   }
   const others = [...new Set([...names, speaker.room ?? here])].filter((name) => name !== here);
   show(room, el("option", { value: "" }, here ?? "no room"), others.map((name) => el("option", { value: name, "data-key": name }, name)));
   room.value = speaker.room === here ? "" : (speaker.room ?? "");
-  byId("undo").title = undoes ? `Take back: ${undoes}` : "There is nothing to undo";
+  setText(byId("undoes"), undoes ? `Undo takes back “${undoes}”` : "Nothing to undo");
   if (reply.dataset.outcome === "clarify" && !isOpen) say("", "");
 }
 
@@ -33,7 +33,7 @@ export function startRequestBox(refresh) {
     const mine = queue.then(async () => {
       const turn = await act(path, body).catch((error) => ({ reply: error.message, outcome: "failed" }));
       if (queue === mine) say(turn.outcome, turn.reply);
-      else toast(turn.reply);
+      else tell(turn.reply);
       refresh();
       return turn;
     });

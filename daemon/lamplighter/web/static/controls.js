@@ -1,11 +1,12 @@
 // Switches and sliders for a device or a room, and the sheet with its whites, colours, scenes and looks.
 
 import { act, call } from "./api.js";
+import { openDialog } from "./dialogs.js";
 import { byId, el, setText, show } from "./dom.js";
-import { attempt, once, toast } from "./feedback.js";
+import { attempt, once, tell } from "./feedback.js";
 import { capitalised, lighting } from "./pieces.js";
-
-const SETTLING_MS = 250; // an arrow key changes a slider at every press
+import { poller } from "./polling.js";
+import { slider } from "./slider.js";
 
 /** A room in the shape of a device. It stands for its lamps alone. */
 export function roomAsOne({ id, name, devices }) {
@@ -13,20 +14,22 @@ export function roomAsOne({ id, name, devices }) {
   const dimmers = lamps.filter((lamp) => lamp.slider);
   const levels = dimmers.filter((lamp) => lamp.on).map((lamp) => lamp.slider.value);
   const value = Math.round(levels.reduce((sum, level) => sum + level, 0) / (levels.length || 1));
-  const slider = dimmers.length ? { ...dimmers[0].slider, value } : null;
-  return { id, name, on: lamps.some((lamp) => lamp.on), switches: lamps.length > 0, slider };
+  const range = dimmers.length ? { ...dimmers[0].slider, value } : null;
+  return { id, name, on: lamps.some((lamp) => lamp.on), switches: lamps.length > 0, slider: range };
 }
 
 /** `refresh` draws the home again. */
 export function controls(refresh) {
   const sheet = byId("sheet");
+  let subject = null; // the thing that the sheet is for
+  const choices = poller(() => call("GET", `page/choices?target=${encodeURIComponent(subject.id)}`), drawChoices, () => 1);
+  sheet.addEventListener("close", () => sheet.open || choices.stop());
 
   /** Speaks up only where the lamps cannot show what happened. */
   async function pick(thing, fields) {
-    const turn = await act("page/control", { target: thing.id, ...fields });
-    await refresh();
-    if (sheet.open) setText(byId("sheet-reply"), turn.reply);
-    else if (turn.outcome !== "done" || thing.reachable === false) toast(turn.reply);
+    const { reply, all_obeyed: wentWell } = await act("page/control", { target: thing.id, ...fields });
+    if (sheet.open || !wentWell) tell(reply, !wentWell);
+    await Promise.all([refresh(), choices.refresh()]);
   }
 
   function powerSwitch(thing, label) {
@@ -35,38 +38,27 @@ export function controls(refresh) {
     return el("button.power", { role: "switch", "aria-checked": thing.on, "aria-label": thing.name, "data-key": key, onclick }, label);
   }
 
-  function slider(thing) {
-    const { sets, ...range } = thing.slider;
-    const oninput = ({ target }) => {
-      target.isHeld = true; // news must not pull it from under the finger
-      clearTimeout(target.timer);
-    };
-    const onchange = ({ target }) => {
-      const timer = setTimeout(async () => {
-        await attempt(() => pick(thing, { [sets]: target.valueAsNumber }));
-        if (target.timer === timer) target.isHeld = false;
-      }, SETTLING_MS);
-      target.timer = timer;
-    };
-    const label = `${sets === "level" ? "Level" : "Temperature"}: ${thing.name}`;
-    return el("input", { type: "range", ...range, "aria-label": label, "data-key": thing.id, oninput, onchange });
+  const dial = (thing) => slider(thing, (value) => attempt(() => pick(thing, { [thing.slider.sets]: value })));
+
+  function option(kind, { id, name, swatch, current }) {
+    const common = { "data-key": id, "aria-current": Boolean(current), onclick: once(() => pick(subject, { kind, choice: id })) };
+    if (!swatch) return el("button", common, capitalised(name));
+    return el("button.tint", { ...common, "aria-label": name, title: name, ...lighting(swatch) });
   }
 
-  function option(thing, kind, { id, name, swatch }) {
-    const onclick = once(() => pick(thing, { kind, choice: id }));
-    if (!swatch) return el("button", { "data-key": id, onclick }, capitalised(name));
-    return el("button.tint", { "data-key": id, "aria-label": name, title: name, ...lighting(swatch), onclick });
+  function drawChoices(sets) {
+    const section = ({ title, kind, options }) =>
+      el("section", { "aria-label": title }, el("h3", {}, title), el("div.actions", {}, options.map((one) => option(kind, one))));
+    show(byId("sheet-choices"), sets.map(section));
   }
 
   async function open(thing) {
-    const sets = await call("GET", `page/choices?target=${encodeURIComponent(thing.id)}`);
-    const section = ({ title, kind, options }) =>
-      el("section", { "aria-label": title }, el("h3", {}, title), el("div.actions", {}, options.map((one) => option(thing, kind, one))));
-    show(byId("sheet-choices"), sets.map(section));
-    setText(byId("sheet-reply"), "");
-    sheet.dataset.thing = thing.id;
+    if (sheet.open) return;
+    subject = thing;
     drawSheet([thing]);
-    sheet.showModal();
+    drawChoices([]);
+    await choices.start();
+    await openDialog(sheet);
   }
 
   function adjustButton(thing, words) {
@@ -75,12 +67,12 @@ export function controls(refresh) {
   }
 
   function drawSheet(things) {
-    const thing = things.find(({ id }) => id === sheet.dataset.thing);
+    const thing = things.find(({ id }) => id === subject?.id);
     if (!thing) return sheet.close();
     setText(byId("sheet-title"), thing.name);
     const track = el("span.track", { "aria-hidden": true });
-    show(byId("sheet-dial"), thing.slider && slider(thing), thing.switches && powerSwitch(thing, track));
+    show(byId("sheet-dial"), thing.slider && dial(thing), thing.switches && powerSwitch(thing, track));
   }
 
-  return { powerSwitch, slider, adjustButton, drawSheet };
+  return { powerSwitch, dial, adjustButton, drawSheet };
 }

@@ -1,6 +1,6 @@
 // Builds and updates elements. A string only ever becomes a text node.
 
-const HANDLERS = ["onclick", "oninput", "onchange"];
+const HANDLERS = ["onclick", "oninput", "onpointerdown", "onpointermove", "onpointerup", "onpointercancel"];
 
 export const byId = (id) => document.getElementById(id);
 
@@ -49,7 +49,7 @@ function update(old, fresh) {
     else old.setAttribute(name, value);
   }
   for (const name of HANDLERS) old[name] = fresh[name];
-  if (old.type === "range" && !old.isHeld) old.value = fresh.getAttribute("value");
+  if (old.type === "range") old.value = fresh.getAttribute("value");
   show(old, ...fresh.childNodes);
   return old;
 }

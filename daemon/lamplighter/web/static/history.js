@@ -7,7 +7,7 @@ import { capitalised, empty, swatch, when } from "./pieces.js";
 import { poller } from "./polling.js";
 import { teachFrom } from "./teaching.js";
 
-const ORIGINS = { voice: "Heard", typed: "Typed", web: "Sent from the web", routine: "Routine", satellite: "Satellite" };
+const ORIGINS = { voice: "Heard", typed: "Typed", web: "Asked on the web", routine: "Ran by itself", satellite: "Heard by a satellite" };
 const ROUTES = { grammar: "by the phrase grammar", model: "by the language model" };
 
 let showingAll = false;
@@ -31,7 +31,6 @@ function showOlder() {
 }
 
 function turnCard(turn) {
-  const origin = turn.tapped ? "Tapped" : (ORIGINS[turn.origin.split(":")[0]] ?? capitalised(turn.origin));
   const wasSaid = !turn.tapped && turn.origin !== "routine";
   const route = wasSaid && `(${ROUTES[turn.route]})`;
   const row = (term, ...detail) => el("div", {}, el("dt", {}, term), el("dd", {}, ...detail));
@@ -41,14 +40,15 @@ function turnCard(turn) {
     el(
       "header",
       {},
-      el("p.quiet", {}, `${origin}, `, when(turn.at)),
+      el("p.quiet", {}, `${source(turn)}${wasSaid && turn.room ? ` in ${turn.room}` : ""}, `, when(turn.at)),
       el("span.badge", { "data-tone": turn.outcome }, badge(turn)),
     ),
     el("h2", {}, wasSaid ? `“${turn.text}”` : turn.text),
     el(
       "dl",
       {},
-      turn.understood && row("Understood", `${capitalised(turn.understood)} `, el("span.quiet", {}, route)),
+      turn.understood && !(turn.tapped && turn.text.endsWith(turn.understood)) &&
+        row("Understood", `${capitalised(turn.understood)} `, el("span.quiet", {}, route)),
       row("Changed", turn.changes.length ? el("ul.changes", {}, turn.changes.map(change)) : "Nothing"),
       turn.reply && row(wasSaid ? "Said" : "Result", turn.reply),
       Object.keys(turn.timings).length > 0 && row("Took", stages(turn.timings)),
@@ -56,10 +56,15 @@ function turnCard(turn) {
     el(
       "div.actions",
       {},
-      wasSaid && dialogButton("button.plain", "Say what I meant", turn.text, () => teachFrom(turn.text)),
+      wasSaid && dialogButton("button.plain", "Say what I meant", turn.text, () => teachFrom(turn)),
       actionButton("button.plain", "Remove", turn.text, () => call("DELETE", `page/history/${turn.id}`).then(history.refresh)),
     ),
   );
+}
+
+function source({ origin, tapped }) {
+  if (tapped) return origin === "routine" ? "Run by hand" : "Tapped";
+  return ORIGINS[origin.split(":")[0]] ?? capitalised(origin);
 }
 
 function badge({ outcome, understood, routine }) {

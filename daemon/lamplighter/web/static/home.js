@@ -13,7 +13,7 @@ const CORDS = [30, 46, 22, 40, 27]; // in pixels
 // The daemon holds each request back until there is news.
 const load = (shown) => call("GET", `page/home?conversation=${speaker.conversation}&since=${shown?.news ?? ""}`);
 export const home = poller(load, draw, () => 0.2);
-const { powerSwitch, slider, adjustButton, drawSheet } = controls(home.refresh);
+const { powerSwitch, dial, adjustButton, drawSheet } = controls(home.refresh);
 startRequestBox(home.refresh);
 
 const lampsOf = (room) => room.devices.filter((device) => device.kind === "lamp");
@@ -56,7 +56,7 @@ function roomCard(room) {
       el("span.quiet", {}, tally(lampsOf(room))),
       whole.switches && powerSwitch(whole, el("span.track", { "aria-hidden": true })),
     ),
-    whole.switches && el("div.dial", {}, whole.slider && slider(whole), adjustButton(whole, "Colour")),
+    whole.switches && el("div.dial", {}, whole.slider && dial(whole), adjustButton(whole, "Colour")),
     el("ul", {}, room.devices.map(deviceRow)),
   );
 }

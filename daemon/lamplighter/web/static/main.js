@@ -8,6 +8,7 @@ import { health } from "./health.js";
 import { history as historyView } from "./history.js";
 import { home } from "./home.js";
 import { routines } from "./routines.js";
+import "./steady.js";
 import { voice } from "./voice.js";
 import { waking } from "./waking.js";
 

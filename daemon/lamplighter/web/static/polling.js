@@ -34,7 +34,7 @@ export function poller(load, draw, seconds) {
   function run(wanted) {
     running = wanted;
     setTrouble(refresh, null);
-    refresh();
+    return refresh();
   }
 
   document.addEventListener("visibilitychange", refresh);

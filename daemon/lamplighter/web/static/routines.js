@@ -1,4 +1,4 @@
-// Routines, saved looks and taught names.
+// Routines with their pending endings, saved looks and taught names.
 
 import { act, call } from "./api.js";
 import { byId, el, setText, show } from "./dom.js";
@@ -9,16 +9,17 @@ import { poller } from "./polling.js";
 const SHOWN_SWATCHES = 10;
 
 export const routines = poller(
-  () => Promise.all([call("GET", "api/routines"), call("GET", "page/lessons")]),
+  () => Promise.all([call("GET", "page/routines"), call("GET", "page/lessons")]),
   draw,
   () => 3,
 );
 
-function draw([entries, { looks, names, now, zone }]) {
+function draw([{ entries, endings }, { looks, names, now, zone }]) {
   const noRoutines = empty("No routines yet", "Try “turn the porch light on at sunset”.");
   const noLooks = empty("No saved looks yet", "When the lights are just right, say “save this as reading time”.");
   const noNames = empty("No taught names yet", "Say “call the sofa lamp Fred” to give something a second name.");
   setText(byId("zone"), isElsewhere(now) ? `The times in each title are the home’s (${zone}).` : "");
+  show(byId("endings"), endings.length > 0 && el("ul.card.rows", { "aria-label": "Still to happen" }, endings.map(endingRow)));
   show(byId("routine-list"), entries.length ? entries.map(routineCard) : noRoutines);
   show(byId("looks"), looks.length ? looks.map(lookCard) : noLooks);
   show(byId("names"), names.length ? el("ul.card.rows", {}, names.map(nameRow)) : noNames);
@@ -36,14 +37,25 @@ function deleteButton(noun, subject, path, detail = subject) {
   );
 }
 
-function prospect({ kind, paused, paused_until: until, next_run: next, problem }) {
+/** What a run still owes, such as the "off" of "on for a minute". */
+function endingRow({ id, action, due, description }) {
+  return el(
+    "li",
+    { "data-key": id },
+    el("div", {}, el("p", {}, el("strong", {}, capitalised(action)), " ", due ? when(due) : "when its trigger ends"), el("p.quiet", {}, description)),
+    el("span.badge", { "data-tone": "clarify" }, "Pending"),
+  );
+}
+
+function prospect({ kind, lapsed, paused, paused_until: until, next_run: next, problem }) {
+  if (lapsed) return "Its time passed while it was paused, so it will not run.";
   if (paused) return [el("span.badge", { "data-tone": "clarify" }, "Paused"), until && " until ", until && when(until)];
   if (problem) return el("span.bad", {}, problem);
   return next ? ["Next run ", when(next)] : kind === "phrase" ? "Waiting to be said" : "Waiting for it to happen";
 }
 
 function routineCard(entry) {
-  const { id, kind, description, paused, last_run: last, last_reply: reply } = entry;
+  const { id, kind, description, lapsed, paused, last_run: last, last_reply: reply } = entry;
   const [path, verb] = [`page/routines/${id}`, paused ? "Resume" : "Pause"];
   return el(
     "article.card.routine",
@@ -59,7 +71,7 @@ function routineCard(entry) {
       "div.actions",
       {},
       actionButton("button", "Run now", description, () => change(`${path}/run`)),
-      actionButton("button", verb, description, () => change(`${path}/${verb.toLowerCase()}`)),
+      !lapsed && actionButton("button", verb, description, () => change(`${path}/${verb.toLowerCase()}`)),
       deleteButton(kind, description, path),
     ),
   );

@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { byId, setText } from "./dom.js";
-import { attempt } from "./feedback.js";
+import { once } from "./feedback.js";
 import { poller } from "./polling.js";
 
 const PHASES = {
@@ -17,8 +17,10 @@ const HEARING = {
   muted: "The microphone is muted, so it hears nothing.",
   no_microphone: "It is running without a microphone. Typed requests and routines still work.",
 };
+const BRIEF = ["listening", "thinking", "speaking"];
 
-export const voice = poller(() => call("GET", "api/status"), draw, () => (byId("health-view").hidden ? 0.6 : 0.15));
+const pause = ({ phase }) => (BRIEF.includes(phase) || !byId("health-view").hidden ? 0.15 : 0.6);
+export const voice = poller(() => call("GET", "api/status"), draw, pause);
 
 function draw({ phase, muted, level, problem }) {
   byId("phase").dataset.phase = phase;
@@ -35,8 +37,9 @@ function drawMeter(id, fraction, words) {
   setText(byId(`${id}-value`), words);
 }
 
-byId("mute").addEventListener("click", () =>
-  attempt(async () => {
+byId("mute").addEventListener(
+  "click",
+  once(async () => {
     const { saved } = await call("PUT", "api/mute", { muted: byId("mute").getAttribute("aria-checked") !== "true" });
     await voice.refresh();
     return saved ? null : "That could not be saved, so it lasts only until lamplighter restarts.";
