@@ -59,3 +59,6 @@ def test_routines_follow_a_look_that_is_saved_again(client, core):
     assert green != colours() == core.lessons.plans()["pondlife"].steps[0].change.settings
     client.ask("undo")
     assert colours() == green
+    client.ask("study red")
+    assert "keeps the old colours" in client.ask("save this as pondlife")["reply"]
+    assert colours() == green

@@ -22,7 +22,7 @@ MAX_LESSONS = 200  # of each kind
 MAX_NAME_WORDS = 4
 
 Lesson = TypeVar("Lesson", SavedLook, TaughtName)
-FollowLook = Callable[[Plan, Plan], int]  # moves routines from a look's old plan to its new one, and counts them
+FollowLook = Callable[[Plan, Plan], str]  # moves routines from a look's old plan to its new one, and says so
 
 
 def teach_name(lessons: Lessons, name: str, target: Target, home: Home) -> Answer:
@@ -39,9 +39,7 @@ def save_look(lessons: Lessons, look: SavedLook, home: Home, follow: FollowLook)
         return _learn(lessons.looks, look, reply, home)
     look_id, old = earlier
     lessons.looks.put(look_id, look)
-    reply += f" That replaces the one for {old.means}."
-    if followed := follow(old.plan, look.plan):
-        reply += " Its routine has the new colours too." if followed == 1 else " Its routines have the new colours too."
+    reply = f"{reply} That replaces the one for {old.means}. {follow(old.plan, look.plan)}".strip()
 
     def revert() -> None:
         lessons.looks.put(look_id, old)

@@ -97,13 +97,13 @@ def users_of_look(book: RoutineBook, name: str) -> dict[int, Routine]:
     return {i: r for i, r in book.routines.all().items() if any(step.change.look == name for step in r.plan.steps)}
 
 
-def follow_look(book: RoutineBook, old: Plan, new: Plan) -> int:
-    """Gives the routines that hold a saved look its new colours. Returns how many there were.
+def follow_look(book: RoutineBook, old: Plan, new: Plan) -> str:
+    """Gives the routines that hold a saved look its new colours. Returns what is to be said of them.
 
     A routine never comes to move a lamp that it did not: each lamp that the new look lacks keeps its old colour.
     """
     was, now = ({i: s for step in plan.steps for i, s in step.change.settings.items()} for plan in (old, new))
-    name, followed = old.steps[0].change.look or "", 0
+    name, followed, left = old.steps[0].change.look or "", 0, 0
 
     def recoloured(step: Step) -> Step:
         held = step.change.settings if step.change.look == name else {}
@@ -115,7 +115,11 @@ def follow_look(book: RoutineBook, old: Plan, new: Plan) -> int:
             if (plan := Plan(steps=tuple(map(recoloured, routine.plan.steps)))) != routine.plan:
                 book.amend(routine_id, plan=plan)
                 followed += 1
-    return followed
+            held = [step.change.settings for step in routine.plan.steps if step.change.look == name]
+            left += not all(lamps and lamps.keys() <= now.keys() for lamps in held)
+    if left:
+        return reply("look_not_followed")
+    return reply("look_followed_once" if followed == 1 else "look_followed") if followed else ""
 
 
 def undoably(book: RoutineBook, ids: Sequence[int], change: Callable[[], str]) -> Answer:
