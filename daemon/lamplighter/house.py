@@ -18,7 +18,8 @@ from lamplighter.home.commands import Command, restoring
 from lamplighter.home.devices import Device, Home, Kind, Sensor, State, name_key
 from lamplighter.home.fitting import Fitting, fit
 from lamplighter.home.merging import merged
-from lamplighter.home.plan import Plan
+from lamplighter.home.plan import Plan, Step
+from lamplighter.last_seen import silenced
 from lamplighter.news import News
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,7 @@ class Receipt:
     before: Device
     after: State  # as the hub confirmed it
     error: str | None = None  # speakable, without a full stop: "the bridge is not answering"
+    unheard: bool = False  # the hub did not take it, so it is worth sending again later
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,12 @@ class Hub(Protocol):
     def report_to(self, news: News) -> None: ...
 
     def read(self) -> Home: ...
+
+    def check(self) -> bool:
+        """Makes sure of the states that were pushed to it, if those can lag. Returns whether to read again."""
+
+    def recall(self) -> Home:
+        """What it last showed, perhaps to an earlier process. Only its names can be relied on."""
 
     def read_sensors(self) -> list[Sensor]:
         """For polling: cheap, and it gives way to other calls."""
@@ -81,6 +89,12 @@ def require_hubs(home: Home) -> None:
         raise UnavailableError(" ".join(home.outages))
 
 
+def _silent(step: Step, home: Home) -> list[Device]:
+    """The devices that it may be meant for, though their hub cannot tell how they are."""
+    selected = step.target.model_copy(update={"only": None}).select(home) if home.outages else []
+    return [device for device in selected if device.outage and not device.protected and device.kind is not Kind.BARRIER]
+
+
 class House:
     def __init__(self, hubs: Sequence[Hub], rules: Devices) -> None:
         self.hubs = hubs
@@ -89,6 +103,7 @@ class House:
         self.lock = threading.Condition(threading.RLock())
         self.news = News()
         self.version = 0  # rises with every write, which outdates earlier reads
+        self.latest: Home | None = None  # as last read, for what must not wait for a hub
         self._lamps = {name_key(name) for name in rules.lamps}
         self._never_touch = {name_key(name): name for name in rules.never_touch}
         self._warned_of: list[str] = []
@@ -101,21 +116,30 @@ class House:
         return all(hub.is_live for hub in self.hubs)
 
     def read(self) -> Home:
-        """Fresh state. Raises `UnavailableError` only if no hub answers."""
+        """Fresh state. A silent hub's devices are there too, with an `outage`. Raises `UnavailableError` if all are."""
         homes, outages = [], []
         for hub in self.hubs:
             try:
                 homes.append(hub.read())
             except UnavailableError as error:
                 outages.append(str(error))
-        if not homes:
+                homes.append(silenced(hub.recall(), str(error)))
+        if len(outages) == len(homes):
             raise UnavailableError(" ".join(outages))
         home = merged(homes)
         if self._lamps or self._never_touch:
             home = replace(home, devices={i: self._ruled(device) for i, device in home.devices.items()})
-        if self._never_touch and not (outages or home.outages):
+        if self._never_touch and not home.outages:
             self._warn_of(self.unprotected(homes))
-        return replace(home, outages=(*home.outages, *outages))
+        self.latest = home
+        return home
+
+    def checked(self, home: Home) -> Home:
+        """`home`, which was just read, or a newer one if a hub's pushed states may lag. It costs a request."""
+        try:
+            return self.read() if sum(hub.check() for hub in self.hubs) else home
+        except UnavailableError as error:
+            return silenced(home, str(error))
 
     def unprotected(self, homes: Sequence[Home]) -> list[str]:
         """The entries of `never_touch` that match no device, given each hub's whole home."""
@@ -129,25 +153,32 @@ class House:
             yield self.read()
 
     def apply(self, plan: Plan, home: Home) -> Result:
-        fitting = fit(plan, home)
+        if any(step.depends_on_state for step in plan.steps):
+            home = self.checked(home)
+        fitting = fit(plan, home.heard)
+        fitting.blocked = [(step, obstacle) for step, obstacle in fitting.blocked if not _silent(step, home)]
+        unheard = {device.id: Command(device) for step in plan.steps for device in _silent(step, home)}
         playing = {command.device.state.scene_id for command in fitting.commands.values()}
         smart = {scene.id for scene in home.scenes.values() if scene.smart and scene.id in playing}
         bystanders = [d for d in home.devices.values() if d.state.scene_id in smart and d.id not in fitting.commands]
-        return Result(fitting, self._send(list(fitting.commands.values())), bystanders)
+        return Result(fitting, self._send([*fitting.commands.values(), *unheard.values()]), bystanders)
 
     def restore(self, earlier: Iterable[Device], home: Home) -> Result:
         commands = [restoring(before, home.devices[before.id]) for before in earlier if before.id in home.devices]
-        return Result(receipts=self._send([command for command in commands if command != Command(command.device)]))
+        return Result(receipts=self._send([c for c in commands if c.device.outage or c != Command(c.device)]))
 
     def close(self) -> None:
         for hub in self.hubs:
             hub.close()
 
     def _send(self, commands: list[Command]) -> list[Receipt]:
-        shares = [(hub, [c for c in commands if c.device.id.startswith(f"{hub.prefix}:")]) for hub in self.hubs]
+        heard = [command for command in commands if not command.device.outage]
+        shares = [(hub, [c for c in heard if c.device.id.startswith(f"{hub.prefix}:")]) for hub in self.hubs]
         sends = [begun(partial(hub.send, own)) for hub, own in shares if own]
         self._await(sends)
         receipts = [receipt for send in sends for receipt in send.result()]
+        silent = (command.device for command in commands if command.device.outage)
+        receipts += [Receipt(device, device.state, device.outage, unheard=True) for device in silent]
         self.version += 1
         self.news.tell()
         for observer in self.observers:

@@ -17,12 +17,12 @@ def hass():
 
 
 @pytest.fixture
-def open_hub(hass):
+def open_hub(hass, tmp_path):
     """Takes sections of the config, and gives a hub that is connected unless told not to wait."""
     with ExitStack() as stack:
 
         def opened(*, wait=True, beside_bridge=False, territory=lambda: None, **sections):
-            config = Config.model_validate({"homeassistant": hass.settings} | sections)
+            config = Config.model_validate({"homeassistant": hass.settings, "state_dir": tmp_path} | sections)
             hub = open_home_assistant(config, beside_bridge=beside_bridge, territory=territory)
             stack.callback(hub.close)
             if wait:

@@ -24,7 +24,7 @@ def hue(config):
 
 
 def has_only_hue(home):
-    return {device_id.partition(":")[0] for device_id in home.devices} == {"hue"}
+    return {device_id.partition(":")[0] for device_id in home.heard.devices} == {"hue"}
 
 
 def test_a_missing_token_is_named():
@@ -91,6 +91,7 @@ def test_a_restart(hass, hue, hub):
         assert has_only_hue(house.read())
         assert hub.send([Command(switch, on=True)])[0].error == "Home Assistant is not answering"
         assert hub.area_of(asker) == "Bedroom"
+        assert house.read().devices["ha:switch.ac"].outage == "Home Assistant is not answering"
     finally:
         hass.start()
         hass.wait_until_running()

@@ -48,8 +48,8 @@ def paths(bridge):
     return [write.path for write in bridge.writes]
 
 
-def house_for(config):
-    return closing(House([open_hue(config)], config.devices))
+def house_for(config, clock=time.monotonic):
+    return closing(House([open_hue(config, clock)], config.devices))
 
 
 def config_for(bridge, folder, secure=True):

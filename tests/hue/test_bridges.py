@@ -11,9 +11,9 @@ from lamplighter.house import House
 from lamplighter.hue import bridges, link
 from lamplighter.hue.credentials import Pairing
 from lamplighter.hue.hub import open_hue
-from lamplighter.hue.pairing import pair
+from lamplighter.hue.pairing import pair, pairings
 from lamplighter.hue.simulator import Fault, SimulatedBridge
-from tests.hue.support import device, do, errors, eventually
+from tests.hue.support import device, do, errors, eventually, house_for
 
 ANNEX = {
     "rooms": {"Kitchen": {"Larder": "colour"}, "Studio": {"Easel": "gradient", "Spot": "colour"}},
@@ -72,10 +72,21 @@ def test_one_that_stalls_is_left_out_named_and_taken_back(bridge, annex, house, 
     assert do(house, "Easel", power=False).obeyed
 
 
-@pytest.mark.parametrize("add", [False, True])
-def test_a_new_bridge_replaces_one_that_is_gone_unless_it_is_added(bridge, annex, tmp_path, add):
-    paired(bridge, tmp_path)
+@pytest.mark.parametrize("place", [None, "first", "further"])
+def test_pairing_never_drops_another_bridge(bridge, annex, tmp_path, place):
+    key = paired(bridge, tmp_path).key
     bridge.stop()
-    paired(annex, tmp_path, add=add)
-    assert Pairing.load(tmp_path).bridge_id == (bridge if add else annex).id.lower()
-    assert Pairing.further_slots(tmp_path) == [annex.id.lower()] * add
+    paired(annex, tmp_path, place=place)
+    assert Pairing.load(tmp_path).bridge_id == (annex if place == "first" else bridge).id.lower()
+    assert {one.bridge_id: one.key == key for one in pairings(tmp_path).values()} == {
+        bridge.id.lower(): True,
+        annex.id.lower(): False,
+    }
+
+
+def test_a_new_bridge_at_the_old_ones_address_is_used(bridge, annex, tmp_path, monkeypatch):
+    monkeypatch.setattr(link, "SEARCH_SECONDS", 0)
+    paired(bridge, tmp_path).model_copy(update={"url": annex.https_url}).save(tmp_path)
+    paired(annex, tmp_path)
+    with house_for(Config(state_dir=tmp_path)) as house:
+        assert do(house, "Easel", power=False).obeyed

@@ -39,7 +39,7 @@ def test_every_generation_of_bridge_pairs_by_its_bare_address(blank, speaks, sch
         assert bool(pairing.certificate_sha256) == (scheme == "https")
         with house_for(blank) as house:
             assert do(house, "Sofa lamp", power=False).obeyed
-    (file,) = blank.state_dir.iterdir()
+    file = blank.state_dir / "hue.json"
     assert (stat.S_IMODE(file.stat().st_mode), json.loads(file.read_text())["version"]) == (0o600, 1)
 
 

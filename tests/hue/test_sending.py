@@ -8,7 +8,7 @@ from lamplighter.home import colour
 from lamplighter.home.commands import Command
 from lamplighter.home.plan import Plan
 from lamplighter.hue import pacing
-from lamplighter.hue.simulator import Fault, api
+from lamplighter.hue.simulator import Fault
 from tests.hue.support import device, do, errors, eventually, house_for, paths, simulated, step
 
 
@@ -174,19 +174,20 @@ def test_every_entry_of_an_answer_is_read(bridge, house):
     ("lamps", "change", "requests"),
     [
         (["colour", "colour", "dimmable", "on-off"], {"look": "any", "colours": ["red"], "level": 9}, 1),
-        (["colour"] * 9, {"colours": ["red", "blue"]}, 3),
-        (["colour"] * 9 + ["plug"], {"power": False}, 3),
-        (["colour", "ambiance"], {"colours": ["red"], "level": 9}, 2),
+        (["colour"] * 9, {"colours": ["red", "blue"]}, 10),
+        (["colour"] * 9 + ["plug"], {"power": False}, 9),
+        (["colour", "ambiance"], {"colours": ["red"], "level": 9}, 3),
     ],
 )
-def test_where_each_request_costs_a_handshake_a_room_takes_few(lamps, change, requests):
+def test_where_each_request_costs_a_handshake_a_room_takes_one_at_most(lamps, change, requests):
     rooms = {"Den": {f"{kind} {n}": kind for n, kind in enumerate(lamps)}, "Other": {"Bystander": "colour"}}
     with simulated({"rooms": rooms}, secure=True) as (bridge, house):
         bridge.set("on-off 3" if "on-off" in lamps else f"{lamps[-1]} {len(lamps) - 1}", on="plug" in lamps)
         house.read()
-        before, counted = bridge.states(), bridge.requests
+        before, counted, connections = bridge.states(), bridge.requests, bridge.connections
         result = do(house, "Den", **change)
         assert (bridge.requests - counted, errors(result), bridge.store["scenes"]) == (requests, {}, {})
+        assert bridge.connections - connections <= 1
         assert bridge.changed_since(before) == set(bridge.lamps_in("Den"))
 
 
@@ -194,19 +195,7 @@ def large_home(lamps):
     return {"rooms": {f"Room {r}": {f"Lamp {r}.{n}": "colour" for n in range(10)} for r in range(lamps // 10)}}
 
 
-@pytest.mark.parametrize("alike", [1, 10])
-def test_undoing_everything_off_in_a_large_home_is_one_broadcast(alike):
-    with simulated(large_home(250)) as (bridge, house):
-        for number, name in enumerate(bridge.states()):
-            bridge.set(name, bri=1 + number // alike)
-        before = bridge.states()
-        result = do(house, "all", power=False)
-        assert not errors(house.restore([receipt.before for receipt in result.receipts], house.read()))
-        assert (bridge.states(), paths(bridge)) == (before, ["/groups/0/action"] * 2)
-
-
 def test_a_new_request_goes_first_and_has_the_last_word(monkeypatch):
-    monkeypatch.setattr(api, "MOST_SCENES", 0)
     monkeypatch.setattr(house_module, "UNDISTURBED_SECONDS", 0)
 
     def locked(name, **change):

@@ -75,7 +75,7 @@ def _hub_checks(config: Config) -> list[Check]:
     from lamplighter.health.checks import Check, check_hubs
 
     try:
-        with closing(open_house(config)) as house:
+        with closing(open_house(config, read_only=True)) as house:
             return check_hubs(house, config.room)
     except LamplighterError as error:
         name = "homeassistant" if str(error).startswith("homeassistant") else "bridge"

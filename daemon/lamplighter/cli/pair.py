@@ -8,6 +8,7 @@ import typer
 
 from lamplighter.cli.context import config_of
 from lamplighter.config import Config
+from lamplighter.errors import LamplighterError
 
 app = typer.Typer()
 
@@ -18,10 +19,19 @@ def pair(
     address: Annotated[str | None, typer.Argument(help="The bridge's address. Without it, it is looked for.")] = None,
     wait: Annotated[int, typer.Option(min=0, help="Seconds to wait for the button.")] = 60,
     interface: Annotated[str | None, typer.Option(help="Look only from this address of this machine.")] = None,
-    add: Annotated[bool, typer.Option("--add", help="Keep the first bridge, even if it does not answer now.")] = False,
+    add: Annotated[bool, typer.Option("--add", help="Pair a further bridge, and not the config's hue.url.")] = False,
+    forget: Annotated[str | None, typer.Option(metavar="ID", help="Only delete this bridge's pairing.")] = None,
 ) -> None:
     """Connect to a Hue bridge, or to a further one."""
-    pair_with_bridge(config_of(context), address, wait, interface, add)
+    if forget is None:
+        pair_with_bridge(config_of(context), address, wait, interface, add)
+        return
+    from lamplighter.hue import pairing
+
+    if address or add:
+        raise LamplighterError("Give --forget by itself, and pair the next bridge afterwards.")
+    pairing.forget(config_of(context).state_dir, forget)
+    typer.echo("That bridge is forgotten. Restart the service. `lamplighter doctor` names the routines that needed it.")
 
 
 def pair_with_bridge(
@@ -36,12 +46,24 @@ def pair_with_bridge(
     address = address or (None if add else config.hue.url)
     if not address:
         typer.echo("Looking for a bridge...")
+    is_the_configs = address and config.hue.url and pairing.bridge_url(address) == config.hue.url
     paired = pairing.pair(
-        config.state_dir, address, wait_seconds=wait, interface=interface, ask_for_button=ask_for_button, add=add
+        config.state_dir,
+        address,
+        wait_seconds=wait,
+        interface=interface,
+        ask_for_button=ask_for_button,
+        place="further" if add else "first" if is_the_configs else None,
     )
     typer.echo(f"Paired with bridge {paired.bridge_id}.")
     if paired.certificate_sha256 is None:
         typer.echo("This connection is plain HTTP, so the key crosses your network unencrypted.")
+    for other in pairing.pairings(config.state_dir).values():
+        if other.bridge_id != paired.bridge_id and not pairing.answers(other):
+            typer.echo(
+                f"Bridge {other.bridge_id} stays paired, though it does not answer at {other.url}. "
+                f"If it is gone for good, run: lamplighter pair --forget {other.bridge_id}"
+            )
     if paired.bridge_id in Pairing.further_slots(config.state_dir):
         typer.echo("It is a further bridge of this home. If it is new here, restart the service.")
         return

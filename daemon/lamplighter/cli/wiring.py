@@ -35,14 +35,16 @@ class Core:
     assistant: Assistant
 
 
-def open_house(config: Config) -> House:
-    bridge = open_hue(config)
+def open_house(config: Config, *, read_only: bool = False) -> House:
+    bridge = open_hue(config, read_only=read_only)
     hubs: list[Hub | None] = [bridge]
     if config.homeassistant.url:
         from lamplighter.homeassistant.hub import open_home_assistant
 
         territory = bridge.territory if bridge else lambda: None
-        hubs.append(open_home_assistant(config, beside_bridge=bridge is not None, territory=territory))
+        hubs.append(
+            open_home_assistant(config, beside_bridge=bridge is not None, territory=territory, read_only=read_only)
+        )
     if not any(hubs):
         raise LamplighterError("No Hue bridge is paired. Run `lamplighter pair`, or try `lamplighter demo`.")
     return House([hub for hub in hubs if hub], config.devices)

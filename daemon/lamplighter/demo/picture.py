@@ -19,10 +19,8 @@ from lamplighter.demo.stage import ROOM, Stage
 from lamplighter.history import History
 from lamplighter.home import colour
 from lamplighter.home.devices import Device, Kind
-from lamplighter.hue.datastore import parse_datastore
 from lamplighter.hue.simulator import SimulatedBridge
-from lamplighter.hue.v2.overlay import overlaid
-from lamplighter.hue.v2.resources import Resources
+from lamplighter.hue.v2.mirror import Memory, Mirror
 from lamplighter.turn import Outcome, Turn
 from lamplighter.voice.status import Phase, Status
 
@@ -61,7 +59,7 @@ class Picture:
 
 def rooms(bridge: SimulatedBridge, now: float) -> Table:
     """`now` is in seconds, and animates blinking, the colour loop and effects."""
-    home = overlaid(parse_datastore(bridge.datastore()), Resources(bridge.resources())).home
+    home = Mirror(bridge.datastore(), bridge.resources(), Memory()).snapshot().home
     table = Table.grid(padding=(0, 1))
     table.add_column(no_wrap=True, min_width=13)
     for room in home.rooms:

@@ -33,6 +33,7 @@ class Actor:
             case Act():
                 return self._act(meaning, home, conversation)
             case Question():
+                home = self._house.checked(home)
                 conversation.context = Context(target=_spoken_of(meaning, home), question=meaning)
                 if meaning.topic is Topic.WHY:
                     reply = self._explain([] if meaning.target.everywhere else meaning.target.select(home))

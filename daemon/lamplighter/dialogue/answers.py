@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 
 from lamplighter.dialogue.replies import MOST_NAMED, named
 from lamplighter.home.colour import colour_name
 from lamplighter.home.devices import Device, Home, Kind, Sensor
 from lamplighter.home.naming import group_label, listed, sentence, stated, the
 from lamplighter.language.english import reply
+from lamplighter.last_seen import cause_in
 from lamplighter.understanding.meaning import Question, Topic
 
 MOST_LISTED = 12
@@ -25,11 +27,19 @@ def answer_question(question: Question, home: Home) -> str:
         return sentence(answer)
     reachable = [device for device in devices if device.state.reachable]
     lost = [device for device in devices if not device.state.reachable]
+    causes = map(cause_in, home.outages) if question.target.everywhere else (device.outage for device in lost)
+    outages = list(dict.fromkeys(filter(None, causes)))
     if question.topic is Topic.REACHABLE:
         found = [] if lost else [reply("answer_reachable", question.target.label)]
     else:
-        found = [_state_of(question, reachable, home)] if reachable else []
-    return " ".join(map(sentence, found + ([reply("cannot_reach", named(lost))] if lost else [])))
+        found = [_state_of(_of_the_heard(question, outages), reachable, home)] if reachable else []
+    return " ".join(map(sentence, found + ([reply("cannot_reach", named(lost))] if lost else []) + outages))
+
+
+def _of_the_heard(question: Question, outages: list[str]) -> Question:
+    """A silent hub's lamps may be on, so there is no yes or no, and nothing is said of them."""
+    target = question.target.model_copy(update={"label": reply("answer_heard")})
+    return replace(question, target=target, polar=False, colour=None) if outages else question
 
 
 def _of_the_place(question: Question, devices: list[Device], home: Home) -> str | None:

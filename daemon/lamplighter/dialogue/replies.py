@@ -13,6 +13,7 @@ from lamplighter.home.plan import Step
 from lamplighter.home.targets import as_it_stands
 from lamplighter.house import Result
 from lamplighter.language.english import reply
+from lamplighter.last_seen import cause_in
 from lamplighter.turn import Outcome
 
 MOST_NAMED = 4
@@ -24,7 +25,7 @@ def report(result: Result, home: Home) -> tuple[Outcome, str]:
     done = [confirmation(step, home, obeyed) for step in merged([_named(step, home) for step in steps])]
     problems = trouble(result) + [_blocked(step, obstacle, home) for step, obstacle in result.fitting.blocked]
     if done and any(step.target.everywhere for step in steps):  # there may be lights that we could not see
-        problems += [lowered for outage in home.outages if (lowered := _cause(outage)) not in problems]
+        problems += [cause for cause in map(cause_in, home.outages) if not any(cause in said for said in problems)]
     if done:
         said = reply("done_but", listed(done), problems[0]) if problems else listed(done)
         return Outcome.DONE, sentence(said) + _more(problems[1:])
@@ -57,11 +58,6 @@ def named(devices: Sequence[Device]) -> str:
 
 def _named(step: Step, home: Home) -> Step:
     return Step(target=as_it_stands(step.target, home), change=step.change)
-
-
-def _cause(outage: str) -> str:
-    cause = outage.partition(". ")[0].rstrip(".")
-    return f"the {cause.removeprefix('The ')}" if cause.startswith("The ") else cause
 
 
 def _more(problems: list[str]) -> str:

@@ -1,9 +1,9 @@
-"""A snapshot of the home, in terms that no hub owns. Ids are `hub:local id`, and survive a rename."""
+"""A snapshot of the home, in terms that no hub owns. An id begins with its hub, and survives a rename."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Literal
@@ -87,6 +87,7 @@ class State:
     gradient: tuple[XY, ...] = ()  # `xy` is then one of these
     scene_id: str | None = None  # of a scene that goes on changing it
     signalling: bool = False  # its blinking ends by itself
+    fading_to: float | None = None  # `level` is on the way there, in a fade of ours
 
     @property
     def moving(self) -> bool:
@@ -104,6 +105,7 @@ class Device:
     protected: bool = False  # the owner said never to touch it
     hardware_id: str | None = None  # a Zigbee address, by which two hubs' views of one lamp are matched
     archetype: str = ""  # Hue's word for a lamp's shape: "ceilinground", "table_shade"
+    outage: str = ""  # why its hub is silent: "the bridge is not answering". Its state is then unknown
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +165,7 @@ class Home:
     sensors: Mapping[str, Sensor] = field(default_factory=dict)
     fahrenheit: bool = False
     outages: tuple[str, ...] = ()  # a speakable sentence for each hub that could not be read
+    partial: bool = False  # a busy bridge left out what only its v2 API knows
     spared: frozenset[str] = frozenset()  # the `never_touch` names that a hub matched by itself, as name keys
 
     @property
@@ -173,6 +176,11 @@ class Home:
     def effects(self) -> frozenset[str]:
         """Those that any lamp has."""
         return frozenset().union(*{device.abilities.effects for device in self.devices.values()})
+
+    @property
+    def heard(self) -> Home:
+        """Without the devices of silent hubs."""
+        return replace(self, devices={i: d for i, d in self.devices.items() if not d.outage}) if self.outages else self
 
     def members(self, group: Group) -> list[Device]:
         return [self.devices[i] for i in group.device_ids if i in self.devices]

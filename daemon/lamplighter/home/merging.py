@@ -55,6 +55,7 @@ def _join(first: Home, second: Home) -> Home:
         {**first.sensors, **sensors},
         first.fahrenheit or second.fahrenheit,
         first.outages + second.outages,
+        first.partial or second.partial,
         first.spared | second.spared,
     )
 

@@ -20,6 +20,7 @@ from lamplighter.homeassistant.link import SILENT, Link
 from lamplighter.homeassistant.mirror import Mirror
 from lamplighter.homeassistant.translation import Rules
 from lamplighter.house import Receipt, Territory
+from lamplighter.last_seen import LastSeen
 from lamplighter.news import News
 
 log = logging.getLogger(__name__)
@@ -35,8 +36,10 @@ SEND_SECONDS = 4
 class HomeAssistantHub:
     prefix = PREFIX
 
-    def __init__(self, url: str, token: str, rules: Rules, territory: Callable[[], Territory | None]) -> None:
-        self._mirror, self._territory = Mirror(rules), territory
+    def __init__(
+        self, url: str, token: str, rules: Rules, territory: Callable[[], Territory | None], last_seen: LastSeen
+    ) -> None:
+        self._mirror, self._territory, self._last_seen = Mirror(rules), territory, last_seen
         self._link = Link(url, token, self._mirror)
         self._lock = threading.Lock()
         self._check: futures.Future[None] | None = None
@@ -60,7 +63,15 @@ class HomeAssistantHub:
             if waited > STALLED_SECONDS:
                 raise UnavailableError(f"{SILENT}.")
             futures.wait([check], max(0, CHECK_SECONDS - waited))
-        return self._mirror.home()
+        self._last_seen.note(home := self._mirror.home())
+        return home
+
+    def check(self) -> bool:
+        """Its changes come at once, and each read checks its connection."""
+        return False
+
+    def recall(self) -> Home:
+        return self._last_seen.recall()
 
     def read_sensors(self) -> list[Sensor]:
         self._connection()
@@ -72,7 +83,7 @@ class HomeAssistantHub:
                 return self._link.submit(self._send(connection, commands)).result()
             except (OSError, CallError, futures.CancelledError):
                 pass
-        return [Receipt(command.device, command.device.state, self._link.problem) for command in commands]
+        return [Receipt(command.device, command.device.state, self._link.problem, unheard=True) for command in commands]
 
     def area_of(self, device_id: str | None, satellite_id: str | None = None) -> str | None:
         """The name of the area that a voice satellite or a phone is in. Either id may be a device's or an entity's."""
@@ -127,7 +138,7 @@ class HomeAssistantHub:
         except TimeoutError:
             return Receipt(before, now.state, "Home Assistant did not confirm it in time")
         except OSError:
-            return Receipt(before, now.state, SILENT)
+            return Receipt(before, now.state, SILENT, unheard=True)
         return Receipt(before, self._mirror.expect(entity, _intended(now, command)))
 
     def _objection(self, device: Device) -> str | None:
@@ -163,7 +174,11 @@ def _intended(device: Device, command: Command) -> State | None:
 
 
 def open_home_assistant(
-    config: Config, *, beside_bridge: bool = False, territory: Callable[[], Territory | None] = lambda: None
+    config: Config,
+    *,
+    beside_bridge: bool = False,
+    territory: Callable[[], Territory | None] = lambda: None,
+    read_only: bool = False,
 ) -> HomeAssistantHub | None:
     """Connects in the background. `beside_bridge` is whether we reach a Hue bridge ourselves, and `territory` which."""
     settings = config.homeassistant
@@ -175,4 +190,10 @@ def open_home_assistant(
             "homeassistant.token is missing. Make a long-lived access token in Home Assistant, under Profile, Security."
         )
     never_touch = frozenset(name_key(name) for name in config.devices.never_touch) - {""}
-    return HomeAssistantHub(settings.url, token, Rules(never_touch, beside_bridge), territory)
+    return HomeAssistantHub(
+        settings.url,
+        token,
+        Rules(never_touch, beside_bridge),
+        territory,
+        LastSeen(config.state_dir, "homeassistant", read_only=read_only),
+    )

@@ -1,8 +1,9 @@
-"""Several bridges as one hub. The first keeps its plain ids; each other's end in `@` and its own id."""
+"""Several bridges as one hub."""
 
 from __future__ import annotations
 
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from concurrent import futures
 from contextlib import suppress
@@ -16,9 +17,9 @@ from lamplighter.errors import UnavailableError
 from lamplighter.home.commands import Command
 from lamplighter.home.devices import Home, Sensor
 from lamplighter.home.merging import merged
-from lamplighter.home.renaming import Renaming
 from lamplighter.house import Receipt, Territory
 from lamplighter.hue.errors import NoAnswerError
+from lamplighter.last_seen import silenced
 from lamplighter.news import News
 
 if TYPE_CHECKING:
@@ -28,7 +29,6 @@ T = TypeVar("T")
 
 PATIENCE_SECONDS = 1  # with the others, once one has answered
 PROBE_SECONDS = 2
-INWARD = Renaming(lambda i: i.partition("@")[0])
 
 
 class Bridges:
@@ -45,8 +45,8 @@ class Bridges:
         return all(hub.is_live for hub in self._hubs.values())
 
     def report_to(self, news: News) -> None:
-        for slot, hub in self._hubs.items():
-            hub.report_to(_Relay(news, _outward(slot)))
+        for hub in self._hubs.values():
+            hub.report_to(news)
 
     def territory(self) -> Territory | None:
         known = {slot: hub.territory() for slot, hub in self._hubs.items()}
@@ -60,15 +60,25 @@ class Bridges:
 
     def read(self) -> Home:
         homes, outages = self._ask(lambda hub: hub.read())
-        return replace(merged(_apart([_outward(s).home(home) for s, home in homes.items()])), outages=outages)
+        homes |= {slot: silenced(self._hubs[slot].recall(), outage) for slot, outage in outages.items()}
+        return merged(_apart([homes[slot] for slot in self._hubs]))
+
+    def check(self) -> bool:
+        checks = [begun(hub.check) for hub in self._hubs.values()]
+        return sum(check.result() for check in checks) > 0
+
+    def recall(self) -> Home:
+        return merged(_apart([hub.recall() for hub in self._hubs.values()]))
 
     def read_sensors(self) -> list[Sensor]:
-        answers = self._ask(lambda hub: hub.read_sensors())[0]
-        return [_outward(slot).sensor(sensor) for slot, sensors in answers.items() for sensor in sensors]
+        return [sensor for sensors in self._ask(lambda hub: hub.read_sensors())[0].values() for sensor in sensors]
 
     def send(self, commands: Sequence[Command]) -> list[Receipt]:
-        shares = {slot: [c for c in commands if c.device.id.partition("@")[2] == slot] for slot in self._hubs}
-        sends = [begun(partial(self._send, slot, own)) for slot, own in shares.items() if own]
+        shares: dict[HueHub, list[Command]] = defaultdict(list)
+        hubs = list(self._hubs.values())
+        for command in commands:  # any of them will say that it lacks a device that none has
+            shares[next((hub for hub in hubs if hub.has(command.device.id)), hubs[0])].append(command)
+        sends = [begun(partial(hub.send, own)) for hub, own in shares.items()]
         return [receipt for send in sends for receipt in send.result()]
 
     def close(self) -> None:
@@ -76,15 +86,8 @@ class Bridges:
         for hub in self._hubs.values():
             hub.close()
 
-    def _send(self, slot: str, commands: list[Command]) -> list[Receipt]:
-        receipts = self._hubs[slot].send([INWARD.command(command) for command in commands])
-        return [
-            Receipt(command.device, _outward(slot).state(receipt.after), receipt.error)
-            for command, receipt in zip(commands, receipts, strict=True)
-        ]
-
-    def _ask(self, question: Callable[[HueHub], T]) -> tuple[dict[str, T], tuple[str, ...]]:
-        """Raises `UnavailableError` only if none answers."""
+    def _ask(self, question: Callable[[HueHub], T]) -> tuple[dict[str, T], dict[str, str]]:
+        """The answers and the outages, by slot. Raises `UnavailableError` only if none answers."""
         outages = dict(self._down)
         up = [slot for slot, hub in self._hubs.items() if slot not in outages or hub.is_live] or list(self._hubs)
         asked = {slot: begun(partial(question, self._hubs[slot])) for slot in up}
@@ -100,7 +103,7 @@ class Bridges:
                 outages.pop(slot, None)
         if not answers:
             raise UnavailableError(" ".join(outages.values()))
-        return answers, tuple(outages.values())
+        return answers, outages
 
     def _note_down(self, slot: str, error: UnavailableError) -> str:
         with self._lock:
@@ -125,19 +128,6 @@ class Bridges:
                 break
         with self._lock, suppress(KeyError):
             del self._down[slot]
-
-
-class _Relay(News):
-    def __init__(self, news: News, renaming: Renaming) -> None:
-        super().__init__()
-        self._news, self._renaming = news, renaming
-
-    def tell(self, sensor: Sensor | None = None) -> None:
-        self._news.tell(sensor and self._renaming.sensor(sensor))
-
-
-def _outward(slot: str) -> Renaming:
-    return Renaming(lambda i: f"{i}@{slot}" if slot else i)
 
 
 def _apart(homes: list[Home]) -> list[Home]:

@@ -42,13 +42,6 @@ class Client(phue.Bridge):  # type: ignore[misc]
         answer: Json = self.request("GET", f"/api/{self.username}/{resource}")
         return answer
 
-    def post(self, resource: str, data: Json) -> list[Json]:
-        answer: list[Json] = self.request("POST", f"/api/{self.username}/{resource}", data)
-        return answer
-
-    def delete(self, resource: str) -> None:
-        self.request("DELETE", f"/api/{self.username}/{resource}")
-
     def bridge_id(self) -> str:
         """Needs no key, and sends none."""
         if not (found := text(self.request("GET", "/api/config"), "bridgeid")):

@@ -50,10 +50,9 @@ class Courier:
         except (BusyError, RefusedError):
             return False
 
-    def is_quicker_together(self, lamps: int, requests: int = 1) -> bool:
-        cost, allowance = self.link.request_seconds, self.allowance
-        one_by_one = max(allowance.lights.delay(lamps), lamps * cost)
-        return lamps > requests and allowance.groups.delay() + requests * cost <= one_by_one
+    def is_quicker_together(self, lamps: int) -> bool:
+        cost, allowance = 0 if self.snapshot.v2.lights else self.link.request_seconds, self.allowance
+        return lamps > 1 and allowance.groups.delay() + cost <= max(allowance.lights.delay(lamps), lamps * cost)
 
     def is_unchanged(self, twin: Json | None, key: str) -> bool:
         """Whether a field of a resource, such as a group's members, is still as the snapshot has it."""

@@ -8,6 +8,7 @@ from typing import ClassVar, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from lamplighter.errors import LamplighterError
+from lamplighter.last_seen import LastSeen
 from lamplighter.private_files import write_private
 
 
@@ -61,3 +62,7 @@ class FirstSight(Pin):
     """The certificate first seen at a `hue.url` from the config."""
 
     file_name = "hue-certificate.json"
+
+
+def last_seen_of(state_dir: Path, slot: str, *, read_only: bool = False) -> LastSeen:
+    return LastSeen(state_dir, f"hue.{slot}" if slot else "hue", read_only=read_only)

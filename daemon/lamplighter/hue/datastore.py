@@ -15,7 +15,6 @@ from lamplighter.hue.v2.resources import Twins
 
 VAGUE_CLASSES = ("Other", "Home", "Free", "TV", "Music", "Reading", "Computer", "Recreation", "Barbecue", "Front door")
 INTERNAL_SCENE = re.compile(r"recovery scene|last on state|scene (storage|previous)|.* off \d+$", re.IGNORECASE)
-SCRATCH_SCENE = "lamplighter"  # ours, for one recall
 OLD_SCENE_SUFFIX = re.compile(r" f?on \d+$")  # the first app stored "Relax on 0"
 
 

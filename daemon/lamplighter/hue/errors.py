@@ -2,6 +2,8 @@
 
 from lamplighter.errors import UnavailableError
 
+GONE = "the bridge no longer has it"
+
 
 class BridgeError(UnavailableError):
     cause = "the bridge is not answering"
@@ -51,7 +53,7 @@ class RefusedError(BridgeError):
 
     def __init__(self, kinds: dict[str, int]) -> None:
         self.kinds = kinds  # error types, by the last part of their address
-        causes = {3: "the bridge no longer has it", 201: "it is switched off"}
+        causes = {3: GONE, 201: "it is switched off"}
         self.cause = causes.get(next(iter(kinds.values())), "the bridge refused the command")
         super().__init__()
 

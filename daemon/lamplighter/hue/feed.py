@@ -12,7 +12,7 @@ from operator import methodcaller
 
 from lamplighter.house import Receipt
 from lamplighter.hue.datastore import Snapshot, parse_datastore
-from lamplighter.hue.errors import BridgeError, BusyError, GarbledError, RefusedError
+from lamplighter.hue.errors import BridgeError, BusyError, GarbledError, NoAnswerError, RefusedError
 from lamplighter.hue.fields import Json, entries, text
 from lamplighter.hue.link import Link
 from lamplighter.hue.v2.mirror import Memory, Mirror
@@ -25,7 +25,10 @@ FIRST_V2_FIRMWARE = 1948086000
 SILENCE_SECONDS = 60
 RETRY_SECONDS = (0, 1, 2, 5, 10)
 STEADY_SECONDS = 5  # a stream that lasted this long is opened again at once
-LOOK_AGAIN_SECONDS = 300  # for v2, on a bridge that lacked it
+LOOK_AGAIN_SECONDS = 300  # for v2, on a bridge that lacked it or was slow to list it
+LISTING_SECONDS = 2  # a request waits this long for v2's listing, and then makes do with v1
+PATIENT_SECONDS = 20  # the stream's thread waits this long
+CHECK_SECONDS = 1
 
 
 class Feed:
@@ -40,7 +43,7 @@ class Feed:
         self._mirror: Mirror | None = None
         self._stream: Stream | None = None
         self._following = threading.Lock()  # held by the one thread that has the stream
-        self._lacked_v2_at = float("-inf")
+        self._lacked_v2_at = self._was_slow_at = float("-inf")
         self._is_refused_a_stream = False
         self._closed = threading.Event()
 
@@ -64,20 +67,42 @@ class Feed:
         self.heard_at = self._clock()
         if not self._may_have_v2(store):
             return v1
+        v1 = replace(v1, home=replace(v1.home, partial=True))
         stream, follows = None, self._following.acquire(blocking=False)
         try:
+            if time.monotonic() - self._was_slow_at < LOOK_AGAIN_SECONDS:
+                return v1
             stream = self._open() if follows else None
-            listed = self._link.call(methodcaller("clip"), background=True)
+            listed = self._list(LISTING_SECONDS)
             if stream:
                 return self._go_live(stream, Mirror(store, listed, self._memory))
-            snapshot = Mirror(store, listed, Memory()).snapshot()
+            snapshot = Mirror(store, listed, Memory(self._memory.scale)).snapshot()
             return _as_polled(snapshot, v1) if self._is_refused_a_stream else snapshot
         except (RefusedError, GarbledError):
             self._lacked_v2_at = time.monotonic()
             return v1
+        except (BusyError, NoAnswerError):
+            return v1
         finally:
             if follows:
                 threading.Thread(target=self._follow, args=(stream,), name="hue-events", daemon=True).start()
+
+    def check(self) -> bool:
+        """Asks how the lamps are: events lag by a second, and a stream can die in silence. False unless it is live."""
+        if not self.is_live:
+            return False
+        asked_at = time.monotonic()
+        try:
+            lights = self._link.read_v2("light", CHECK_SECONDS)
+        except BridgeError:
+            self.doubt()
+            return True
+        with self._lock:
+            if self._mirror:
+                self._mirror.correct(lights, asked_at)
+                if self._mirror.outdated:
+                    self._drop()
+        return True
 
     def expect(self, receipts: Sequence[Receipt]) -> None:
         with self._lock:
@@ -110,6 +135,16 @@ class Feed:
         self._is_refused_a_stream = stream is None
         return stream
 
+    def _list(self, patience: float) -> list[Json]:
+        began = time.monotonic()
+        try:
+            listed = self._link.read_v2("", patience)
+        except (BusyError, NoAnswerError):
+            self._was_slow_at = time.monotonic()
+            raise
+        self._was_slow_at = time.monotonic() if time.monotonic() - began > LISTING_SECONDS else float("-inf")
+        return listed
+
     def _drop(self) -> None:
         self._mirror = None
         if self._stream:
@@ -128,7 +163,7 @@ class Feed:
         """The stream is open already, so nothing falls between the read and its events."""
         began = time.monotonic()
         store = self._link.call(methodcaller("get_api"), background=True)
-        listed = self._link.call(methodcaller("clip"), background=True)
+        listed = self._list(PATIENT_SECONDS)
         with self._lock:
             self._memory.echoes.forget(began)
         self._go_live(stream, Mirror(store, listed, self._memory))

@@ -75,6 +75,7 @@ def with_settings(state: State, settings: Json, can: Abilities) -> State:
         on = settings["on"] is True
     if can.level and (bri := number(settings, "bri")) is not None:
         level = min(254, max(1, bri)) / 254 * 100
+        state = replace(state, fading_to=None) if state.fading_to else state
     hue, saturation = number(settings, "hue"), number(settings, "sat")
     if can.gamut and (given := point(settings.get("xy"))):
         kelvin, xy = None, given

@@ -16,6 +16,7 @@ from lamplighter.hue import errors
 from lamplighter.hue.client import Client
 from lamplighter.hue.credentials import FirstSight, Pairing, Pin
 from lamplighter.hue.discovery import discover, interface_for
+from lamplighter.hue.fields import Json
 from lamplighter.hue.transport import Transport
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,10 @@ class Access(NamedTuple):
     pin: str | None
     bridge_id: str | None  # known only from a pairing
     certificate: bytes = b""
+
+    def is_to_the_bridge_of(self, other: Access) -> bool:
+        """A new bridge often gets the address of the one before it."""
+        return self.bridge_id == other.bridge_id if self.bridge_id and other.bridge_id else self.url == other.url
 
     def __repr__(self) -> str:
         return f"Access({self.url})"
@@ -95,6 +100,10 @@ class Link:
         if client is self._client and client.transport.certificate not in (b"", self._access.certificate):
             self._keep_certificate(client.transport)
         return result
+
+    def read_v2(self, resource: str, seconds: float) -> list[Json]:
+        """With its own patience. A failure says nothing of where the bridge is, since v1 may be answering."""
+        return Client(self._client.transport, self._access.key, seconds).clip(resource)
 
     def get_ready(self) -> None:
         self._client.transport.get_ready()

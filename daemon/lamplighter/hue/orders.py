@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from lamplighter.home.commands import Command
-from lamplighter.home.devices import State
+from lamplighter.home.devices import Device, State
+from lamplighter.house import Receipt
 from lamplighter.hue.bodies import bodies_for
 from lamplighter.hue.datastore import Snapshot
 from lamplighter.hue.errors import RefusedError
@@ -23,6 +24,8 @@ class Order:
     bodies: list[Body] = field(default_factory=list)
     error: str | None = None
     staged: bool = False  # its scene has been dealt with, and `bodies` is all that is left
+    unheard: bool = False
+    if_looping: Json | None = None  # to be sent as well, should the lamp turn out to be in a colour loop
 
     def confirm(self, refusal: RefusedError | None = None) -> None:
         body, can = self.bodies.pop(0), self.command.device.abilities
@@ -38,8 +41,11 @@ class Order:
         if "alert" in body or not self.after.on:
             self.after = replace(self.after, blinking=body.get("alert") == "lselect" or self.after.signalling)
 
-    def fail(self, cause: str) -> None:
-        self.error, self.bodies, self.staged = cause, [], True
+    def fail(self, cause: str, *, unheard: bool = False) -> None:
+        self.error, self.bodies, self.staged, self.unheard, self.if_looping = cause, [], True, unheard, None
+
+    def receipt(self, before: Device) -> Receipt:
+        return Receipt(before, self.after, self.error, self.unheard)
 
 
 def bodies_of(command: Command, snapshot: Snapshot) -> list[Body]:

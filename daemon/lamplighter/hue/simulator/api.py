@@ -115,6 +115,7 @@ class Api:
                 self.refused += [refusal["error"] for refusal in refusals]
                 return refusals
         self.store["scenes"][key := secrets.token_hex(7)] = {"type": "LightScene", "recycle": False} | body
+        self.lights.scenes_made_at[key] = self.clock()
         return [{"success": {"id": key}}]
 
     def _register(self, body: Json) -> list[Json]:

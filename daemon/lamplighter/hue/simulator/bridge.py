@@ -16,6 +16,7 @@ from lamplighter.hue.simulator import datastore
 from lamplighter.hue.simulator.api import LINK_SECONDS, Api, Write
 from lamplighter.hue.simulator.certificate import new_tls_context
 from lamplighter.hue.simulator.datastore import Json, find
+from lamplighter.hue.simulator.layout import Layout
 from lamplighter.hue.simulator.lights import COLOUR_MODES, Extras
 from lamplighter.hue.simulator.server import LOOPBACK, Fault, Request, Response, Server
 from lamplighter.hue.simulator.v2.routes import V2Api
@@ -24,7 +25,7 @@ ZGP_CODES = {"ZGPSWITCH": (34, 16, 17, 18), "FOHSWITCH": (20, 21, 23, 22)}  # th
 V2_PATHS = ("/clip/", "/eventstream/")
 
 
-class SimulatedBridge:
+class SimulatedBridge(Layout):
     """Runs inside `with`. `home` is shaped like home.yaml, the default. States are in the v1 API's own terms."""
 
     def __init__(
@@ -156,18 +157,6 @@ class SimulatedBridge:
                 self._api.lights.interrupt(find(self.store["lights"], lamp), able)
             self.v2.events.stir()
 
-    def add_lamp(self, name: str, kind: str, room: str) -> None:
-        with self._api.lock:
-            groups = self.store["groups"]
-            groups[find(groups, room)]["lights"].append(datastore.add_light(self.store, name, kind, self._serial))
-
-    def remove_lamp(self, name: str) -> None:
-        with self._api.lock:
-            del self.store["lights"][number := find(self.store["lights"], name)]
-            for holder in (*self.store["groups"].values(), *self.store["scenes"].values()):
-                holder["lights"] = [i for i in holder["lights"] if i != number]
-                holder.get("lightstates", {}).pop(number, None)
-
     def reset(self) -> None:
         """Back to the home as it was described, with an empty record."""
         with self._api.lock:
@@ -178,6 +167,10 @@ class SimulatedBridge:
     def sense(
         self, sensor: str, *, motion: bool | None = None, celsius: float | None = None, dark: bool | None = None
     ) -> None:
+        if sensor in self.v2.home.movements:
+            self.v2.home.movements[sensor] = bool(motion)
+            self.v2.events.publish()
+            return
         readings = {"presence": motion, "temperature": None if celsius is None else round(celsius * 100), "dark": dark}
         readings["lightlevel"] = None if dark is None else 8000 if dark else 25000
         self._report(sensor, {key: value for key, value in readings.items() if value is not None})

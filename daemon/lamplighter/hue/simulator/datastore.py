@@ -5,6 +5,7 @@ from __future__ import annotations
 from copy import deepcopy
 from dataclasses import dataclass, field
 from importlib.resources import files
+from itertools import count
 from typing import Any
 
 import yaml
@@ -83,7 +84,7 @@ def build(home: Json, serial: int = 0x5E) -> Json:
     members: dict[str, list[str]] = {}
     for room, lamps in home.get("rooms", {}).items():
         members[room] = [add_light(store, name, kind, serial) for name, kind in (lamps or {}).items()]
-        _add(store["groups"], {"name": room, "type": "Room", "class": "Other", "lights": members[room]})
+        add_room(store, room, members[room])
     for name, kind in home.get("roomless", {}).items():
         add_light(store, name, kind, serial)
     for zone, parts in home.get("zones", {}).items():
@@ -93,7 +94,7 @@ def build(home: Json, serial: int = 0x5E) -> Json:
         store["scenes"][scene_key(number)] = _scene(store, scene)
     _add(store["sensors"], {"name": "Daylight", "type": "Daylight", "state": {"daylight": None, "lastupdated": "none"}})
     for name, room in home.get("motion_sensors", {}).items():
-        _link(store, _add_motion_sensor(store, name, _mac(2, len(store["sensors"]), serial)), room)
+        add_motion_sensor(store, name, room, serial)
     for name, switch in home.get("switches", {}).items():
         switch = switch if isinstance(switch, dict) else {"room": switch}
         mac, (kind, model) = _mac(2, len(store["sensors"]), serial), SWITCHES[switch.get("kind", "dimmer")]
@@ -112,21 +113,27 @@ def find(resources: Json, name: str) -> str:
     raise KeyError(f"the simulated bridge has nothing named {name!r}")
 
 
-def add_light(store: Json, name: str, kind: str, serial: int) -> str:
+def add_light(store: Json, name: str, kind: str, serial: int, batch: int = 1) -> str:
+    """Two lamps that get one number in turn have different addresses, if they are of different batches."""
     model = MODELS[kind]
     state = {"on": "plug" not in kind, **deepcopy(model.state), "alert": "none", "reachable": True}
     light: Json = {"name": name, "type": model.type, "modelid": model.id, "state": state}
     number = _add(store["lights"], light)
     if model.maker:
         light["manufacturername"] = model.maker
-        light["uniqueid"] = f"{_mac(1, int(number), serial)}-0b"
+        light["uniqueid"] = f"{_mac(batch, int(number), serial)}-0b"
         light["capabilities"] = {"control": deepcopy(model.control)}
         light["config"] = {"archetype": model.archetype}
     return number
 
 
+def add_room(store: Json, name: str, lights: list[str]) -> str:
+    return _add(store["groups"], {"name": name, "type": "Room", "class": "Other", "lights": lights})
+
+
 def _add(resources: Json, resource: Json) -> str:
-    number = str(int(next(reversed(resources), 0)) + 1)
+    """A bridge gives out the numbers of deleted resources again."""
+    number = next(str(n) for n in count(1) if str(n) not in resources)
     resources[number] = resource
     return number
 
@@ -156,12 +163,13 @@ def _add_sensor(store: Json, name: str, kind: str, unique_id: str, state: Json, 
     return _add(store["sensors"], sensor | {"modelid": model, "state": state | {"lastupdated": "none"}})
 
 
-def _add_motion_sensor(store: Json, name: str, mac: str) -> str:
+def add_motion_sensor(store: Json, name: str, room: str | None, serial: int, batch: int = 2) -> None:
+    mac = _mac(batch, len(store["sensors"]), serial)
     light_level = {"lightlevel": 8000, "dark": True, "daylight": False}
     _add_sensor(store, "Hue temperature sensor", "ZLLTemperature", f"{mac}-02-0402", {"temperature": 2050})
     presence = _add_sensor(store, name, "ZLLPresence", f"{mac}-02-0406", {"presence": False})
     _add_sensor(store, "Hue ambient light sensor", "ZLLLightLevel", f"{mac}-02-0400", light_level)
-    return presence
+    _link(store, presence, room)
 
 
 def _link(store: Json, sensor: str, room: str | None) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from lamplighter.home import colour
 from lamplighter.hue.simulator.datastore import Json
 
 BLINK_SECONDS = 15
+STORING_SECONDS = 13  # for a new scene to reach the lamps that are off
+FADE_REPORT_SECONDS = 20
 INTEGERS = {
     "bri": range(256), "sat": range(256), "hue": range(65536), "ct": range(50, 1001), "transitiontime": range(65536),
     "bri_inc": range(-254, 255), "sat_inc": range(-254, 255),
@@ -56,6 +59,7 @@ class Extras:
     playing: str | None = None  # a scene's key
     timed: tuple[str, float, float] | None = None  # its name, start and end
     signal: tuple[Json, float] | None = None  # as asked, and its end
+    fade: tuple[int, float, float] | None = None  # the `bri` that it began at, its start and its length
 
 
 class Lights:
@@ -65,12 +69,15 @@ class Lights:
         self._faded_out: set[str] = set()
         self.extras: dict[str, Extras] = defaultdict(Extras)
         self.recalled: dict[str, str] = {}  # by lamp: the key of the scene that it shows
+        self.scenes_made_at: dict[str, float] = {}
 
     def interrupt(self, number: str, body: Json) -> None:
         """A colour ends whatever the lamp was running, and so does off."""
         extras, tinted = self.extras[number], not body.keys().isdisjoint(COLOUR_MODES)
         if tinted:
             extras.gradient = []
+        if "bri" in body or body.get("on") is False:
+            extras.fade = None
         if tinted or body.get("on") is False:
             extras.effect = extras.playing = extras.timed = None
             self.recalled.pop(number, None)
@@ -83,6 +90,15 @@ class Lights:
             if extras.timed and now >= extras.timed[2] and number in self._store["lights"]:
                 risen, extras.timed = extras.timed[0] == "sunrise", None
                 self._store["lights"][number]["state"].update(on=risen, bri=254 if risen else 1)
+
+    def reported_bri(self, number: str) -> int:
+        """During a long fade, v2 first gives the target, and then levels on the way. v1 gives only the target."""
+        target: int = self._store["lights"][number]["state"].get("bri", 0)
+        start, began, seconds = self.extras[number].fade or (0, self._clock(), 0)
+        passed = self._clock() - began
+        if not FADE_REPORT_SECONDS <= passed < seconds:
+            return target
+        return round(start + (target - start) * (passed - passed % FADE_REPORT_SECONDS) / seconds)
 
     def is_blinking(self, number: str) -> bool:
         asked = self._store["lights"][number]["state"].get("alert") == "lselect"
@@ -123,6 +139,8 @@ class Lights:
             bodies = {
                 i: {"transitiontime": 0} | state | rest for i, state in scene["lightstates"].items() if i in members
             }
+            if self._clock() < self.scenes_made_at.get(body["scene"], -math.inf) + STORING_SECONDS:
+                bodies = {i: own for i, own in bodies.items() if self._store["lights"][i]["state"]["on"]}
         for number, own in bodies.items():
             self.command(number, own)
             if "scene" in body:
@@ -143,6 +161,8 @@ class Lights:
             self._faded_out.remove(number)
             state["bri"] = 1  # the trap: after a fade to off, a plain "on" comes up at the minimum
         self.interrupt(number, body)
+        if "bri" in body and body.get("transitiontime"):
+            self.extras[number].fade = state["bri"] if state["on"] else 1, self._clock(), body["transitiontime"] / 10
         if body.get("alert") == "lselect":
             self._blink_ends[number] = self._clock() + BLINK_SECONDS
         if mode := next((mode for attribute, mode in COLOUR_MODES.items() if attribute in body), None):

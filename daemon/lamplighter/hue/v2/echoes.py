@@ -30,6 +30,14 @@ class Awaited:
 class Echoes:
     def __init__(self) -> None:
         self._awaited: dict[tuple[str, Aspect], Awaited] = {}
+        self._untold_since = math.inf
+
+    def await_any(self, now: float) -> None:
+        """A read has shown a change that no event has told of yet."""
+        self._untold_since = min(self._untold_since, now)
+
+    def note_an_event(self) -> None:
+        self._untold_since = math.inf
 
     def expect(self, lamp: Device, before: State, after: State, now: float) -> None:
         """`lamp` is as the events have it so far."""
@@ -54,6 +62,9 @@ class Echoes:
         """A change that the bridge never told of is the quickest sign of a stream that has died in silence."""
         late = [(i, aspect, a.values[-1]) for (i, aspect), a in self._awaited.items() if now - a.since >= ECHO_SECONDS]
         self.forget(now - ECHO_SECONDS)
+        if now - self._untold_since >= ECHO_SECONDS:
+            self._untold_since = math.inf
+            return True
         return any(i in lamps and not _close(sent, _of(lamps[i].state, aspect)) for i, aspect, sent in late)
 
     def over(self, lamps: Mapping[str, Device]) -> dict[str, Device]:

@@ -82,6 +82,20 @@ def body_for(command: Command, light: Json) -> Body:
     return Body(body)
 
 
+def in_place_of(v1: Json) -> Body | None:
+    """The same command, if v2 has words for all of it."""
+    if not v1.keys() <= {"on", "bri", "ct", "xy", "transitiontime"}:
+        return None
+    fields = {
+        "on": "on" in v1 and {"on": v1["on"]},
+        "dimming": "bri" in v1 and {"brightness": round(v1["bri"] / 2.54, 2)},
+        "color_temperature": "ct" in v1 and {"mirek": v1["ct"]},
+        "color": "xy" in v1 and _colour(v1["xy"]),
+        "dynamics": "transitiontime" in v1 and {"duration": v1["transitiontime"] * 100},
+    }
+    return Body({name: value for name, value in fields.items() if value})
+
+
 def signalling(signal: Signal) -> Body:
     asked = {"signal": SIGNALS[len(signal.colours)], "duration": max(1, round(signal.seconds)) * 1000}
     return Body({"signaling": asked | ({"colors": list(map(_colour, signal.colours))} if signal.colours else {})})

@@ -8,6 +8,7 @@ from lamplighter.home.devices import Home, Scene
 from lamplighter.hue.datastore import Snapshot
 from lamplighter.hue.fields import Json, entries, items, text
 from lamplighter.hue.lights import light_id
+from lamplighter.hue.v2.levels import Scale
 from lamplighter.hue.v2.lights import with_twin
 from lamplighter.hue.v2.resources import Resources, SceneTwin, Twins, owner_of, v1_number
 from lamplighter.hue.v2.sensors import is_connected
@@ -15,7 +16,7 @@ from lamplighter.hue.v2.sensors import is_connected
 GROUP_TYPES = ("room", "zone", "bridge_home")
 
 
-def overlaid(v1: Snapshot, resources: Resources) -> Snapshot:
+def overlaid(v1: Snapshot, resources: Resources, scale: Scale) -> Snapshot:
     """But for the sensors, which change far more often."""
     lights = {_device_id(light): light for light in resources.all("light")}
     links = {owner_of(link): link for link in resources.all("zigbee_connectivity")}
@@ -29,7 +30,7 @@ def overlaid(v1: Snapshot, resources: Resources) -> Snapshot:
         is_played = i in playing and lamp.state.on
         devices[i] = replace(lamp, state=replace(lamp.state, scene_id=playing[i])) if is_played else lamp
     groups = {v1_number(group, "groups"): group for kind in GROUP_TYPES for group in resources.all(kind)}
-    return replace(v1, home=replace(v1.home, devices=devices, scenes=scenes), v2=Twins(lights, groups, twins))
+    return replace(v1, home=replace(v1.home, devices=devices, scenes=scenes), v2=Twins(lights, groups, twins, scale))
 
 
 def _device_id(light: Json) -> str:

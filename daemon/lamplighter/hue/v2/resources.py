@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from lamplighter.hue.fields import Json, entries, text
+from lamplighter.hue.v2.levels import Scale
 
 
 class Resources:
@@ -15,7 +16,10 @@ class Resources:
     def __init__(self, listed: Iterable[Json] = ()) -> None:
         self._by_type: dict[str, dict[str, Json]] = defaultdict(dict)
         for resource in listed:
-            self._by_type[text(resource, "type")][text(resource, "id")] = resource
+            self.put(resource)
+
+    def put(self, resource: Json) -> None:
+        self._by_type[text(resource, "type")][text(resource, "id")] = resource
 
     def all(self, kind: str) -> list[Json]:
         return list(self._by_type[kind].values())
@@ -28,7 +32,7 @@ class Resources:
         return self._by_type[text(update, "type")].get(text(update, "id"), {})
 
     def patch(self, update: Json) -> None:
-        self._by_type[text(update, "type")][text(update, "id")] = _patched(self.known(update), update)
+        self.put(_patched(self.known(update), update))
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,7 @@ class Twins:
     lights: Mapping[str, Json] = field(default_factory=dict)  # by device id
     groups: Mapping[str, Json] = field(default_factory=dict)  # by v1 number
     scenes: Mapping[str, SceneTwin] = field(default_factory=dict)  # by scene id
+    scale: Scale = field(default_factory=Scale)
 
 
 def v1_number(resource: Json, kind: str) -> str:

@@ -12,14 +12,17 @@ from lamplighter.hue.fields import Json, entries, items, number, text
 from lamplighter.hue.v2.resources import Resources, owner_of, v1_number
 
 CONTROLS = ("button", "relative_rotary")
-TYPES = ("motion", *CONTROLS, "contact", "temperature", "light_level")
+MOTIONS = ("motion", "camera_motion", "convenience_area_motion", "security_area_motion")
+AREA = "motion_area_configuration"  # a Bridge Pro senses motion with the lamps of a room
+OWNERS = ("device", AREA)
+TYPES = (*MOTIONS, *CONTROLS, "contact", "temperature", "light_level")
 DARK_BELOW = 16000  # the bridge's default, on its scale of 10000 log10(lux) + 1
 TURNS: dict[str, Turning] = {"clock_wise": "clockwise", "counter_clock_wise": "anticlockwise"}
 OPEN = {"no_contact": True, "contact": False}
 
 
 def sensors_of(resources: Resources, v1_home: Home, v1_sensors: Mapping[str, Json]) -> dict[str, Sensor]:
-    """By the id of their v2 device. One that v1 knows too keeps the id that it has there."""
+    """By the id of their v2 device or area. One that v1 knows too keeps the id that it has there."""
     parts: dict[str, list[Json]] = defaultdict(list)
     for service in (service for kind in TYPES for service in resources.all(kind)):
         parts[owner_of(service)].append(service)
@@ -27,19 +30,23 @@ def sensors_of(resources: Resources, v1_home: Home, v1_sensors: Mapping[str, Jso
     links = {owner_of(link): link for link in resources.all("zigbee_connectivity")}
     sensors = {}
     for device_id, services in parts.items():
-        if not (device := resources.named_by({"rid": device_id, "rtype": "device"})):
+        if not (device := resources.named_by(entries(services[0], "owner"))):
             continue
         twins = (v1_home.sensors.get(f"hue:sensor:{v1_number(service, 'sensors')}") for service in services)
-        name, link = text(entries(device, "metadata"), "name") or "Sensor", links.get(device_id, {})
+        name, link = text(entries(device, "metadata") or device, "name") or "Sensor", links.get(device_id, {})
         known = next(filter(None, twins), Sensor(f"hue:sensor:{device_id}", name))
         address = known.hardware_id or text(link, "mac_address").lower() or None
         blank = Sensor(known.id, known.name, rooms.get(device_id, known.group_id), hardware_id=address, pushed=True)
-        sensors[device_id] = _measured(blank, services, is_connected(link), v1_sensors)
+        sensors[device_id] = _measured(blank, services, is_connected(link) and _is_running(device), v1_sensors)
     return sensors
 
 
 def is_connected(link: Json) -> bool:
     return text(link, "status") not in ("disconnected", "connectivity_issue")
+
+
+def _is_running(owner: Json) -> bool:
+    return owner.get("enabled") is not False and text(owner, "health") not in ("not_running", "unrecoverable")
 
 
 def report_in(control: Json) -> Json:
@@ -69,14 +76,16 @@ def _measured(sensor: Sensor, services: list[Json], connected: bool, v1_sensors:
 
     def reading(kind: str, holder: str) -> Json:
         fields = entries(working.get(kind, {}), holder)
-        return {} if fields.get(f"{kind}_valid") is False else fields | entries(fields, f"{kind}_report")
+        name = "motion" if kind in MOTIONS else kind
+        return {} if fields.get(f"{name}_valid") is False else fields | entries(fields, f"{name}_report")
 
+    motions = [reading(kind, "motion").get("motion") is True for kind in MOTIONS if kind in kinds]
     level = number(reading("light_level", "light"), "light_level")
     meter = v1_sensors.get(v1_number(working.get("light_level", {}), "sensors"), {})
     is_open = OPEN.get(text(entries(working.get("contact", {}), "contact_report"), "state"))
     return replace(
         sensor,
-        motion=reading("motion", "motion").get("motion") is True if "motion" in kinds else None,
+        motion=any(motions) if motions else None,
         celsius=number(reading("temperature", "temperature"), "temperature"),
         dark=None if level is None else level <= (number(entries(meter, "config"), "tholddark") or DARK_BELOW),
         buttons=kinds.count("button"),
@@ -96,4 +105,8 @@ def _rooms(resources: Resources, v1_home: Home) -> dict[str, str]:
         said = json.dumps(settings)  # each script nests its rooms in its own way
         if len(controlled := [i for i, room in rooms.items() if f'"{text(room, "id")}"' in said]) == 1:
             placed[text(entries(settings, "device") or entries(settings, "source"), "rid")] = controlled[0]
+    for area in resources.all(AREA):
+        group = resources.named_by(entries(area, "group"))
+        if (group_id := f"hue:group:{v1_number(group, 'groups')}") in v1_home.groups:
+            placed[text(area, "id")] = group_id
     return placed | {text(child, "rid"): i for i, room in rooms.items() for child in items(room, "children")}

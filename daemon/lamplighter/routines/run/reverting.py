@@ -86,7 +86,7 @@ def alike(left: State, now: State) -> bool:
     if left.moving or now.moving:  # its level and colour change by themselves
         return (left.effect, left.scene_id) == (now.effect, now.scene_id)
     return (
-        abs((left.level or 0) - (now.level or 0)) <= 2
+        abs((left.fading_to or left.level or 0) - (now.fading_to or now.level or 0)) <= 2
         and not (left.kelvin and now.kelvin and abs(1e6 / left.kelvin - 1e6 / now.kelvin) > 10)
         and not (left.xy and now.xy and math.dist(left.xy, now.xy) > 0.03)
         and not (left.xy and now.kelvin)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from datetime import UTC, datetime, timedelta
 
 from lamplighter.hue.simulator.api import Api
@@ -16,6 +17,7 @@ class V2Home:
     def __init__(self, api: Api, description: Json) -> None:
         self._api, self._store, self._description = api, api.store, description
         self.newer_effects = True  # False is firmware from before `effects_v2`
+        self.lowest_bri = 1  # 0 is older firmware, whose levels are in steps of 1/254
         self._stamped = datetime.now(UTC)
         self.reset()
 
@@ -25,6 +27,9 @@ class V2Home:
         self.reports: dict[tuple[str, int], Json] = {}
         self.smart_scenes = {str(n): smart for n, smart in enumerate(self._description.get("smart_scenes", []))}
         self.running: set[str] = set()  # smart scenes
+        self.generations: Counter[str] = Counter()  # by number: a new room has a new id, though its number is old
+        described = (self._description.get(kind, {}) for kind in ("motion_areas", "cameras"))
+        self.movements = {name: False for names in described for name in names}
 
     def next_stamp(self) -> str:
         self._stamped = max(datetime.now(UTC), self._stamped + timedelta(milliseconds=1))
@@ -41,6 +46,10 @@ class V2Home:
             model = light.get("modelid", "")
             shown += device(f"/lights/{number}", light["name"], model, mac, reachable, [self.light(number)])
         shown += sensors.view(store["sensors"], self.contacts, self.reports)
+        for name, room in self._description.get("motion_areas", {}).items():
+            shown += sensors.motion_area(name, self._reference_to(find(store["groups"], room)), self.movements[name])
+        for name in self._description.get("cameras", {}):
+            shown += sensors.camera(name, self.movements[name])
         for number in ("0", *store["groups"]):
             shown += self._group(number)
         shown += [self._scene(key, scene) for key, scene in store["scenes"].items() if "group" in scene]
@@ -48,7 +57,8 @@ class V2Home:
 
     def light(self, number: str) -> Json:
         extras = self._api.lights.extras[number]
-        return lights.view(number, self._store["lights"][number], extras, newer_effects=self.newer_effects)
+        dimming = percent(self._api.lights.reported_bri(number), self.lowest_bri)
+        return lights.view(number, self._store["lights"][number], extras, dimming, newer_effects=self.newer_effects)
 
     def members(self, group: str) -> list[str]:
         return list(self._store["lights"] if group == "0" else self._store["groups"][group]["lights"])
@@ -58,7 +68,9 @@ class V2Home:
         described = {scene_key(n): scene for n, scene in enumerate(self._description.get("scenes", []), 1)}
         own, actions = described.get(key, {}).get("lights", {}), {}
         for number, state in self._store["scenes"][key]["lightstates"].items():
-            action: Json = {"on": {"on": state["on"]}} | ({"dimming": percent(state["bri"])} if "bri" in state else {})
+            action: Json = {"on": {"on": state["on"]}}
+            if "bri" in state:
+                action["dimming"] = percent(state["bri"], self.lowest_bri)
             if effect := own.get(self._store["lights"][number]["name"], {}).get("animation"):
                 action["effects"] = {"effect": effect}
             elif "xy" in state:
@@ -98,8 +110,8 @@ class V2Home:
             return []
         lit = {"on": any(self._store["lights"][i]["state"]["on"] for i in members)}
         return [
-            resource(kind, number, path, services=[reference("grouped_light", number)], **fields),
-            resource("grouped_light", number, path, owner=reference(kind, number), on=lit),
+            resource(kind, self._key_of(number), path, services=[reference("grouped_light", number)], **fields),
+            resource("grouped_light", number, path, owner=reference(kind, self._key_of(number)), on=lit),
         ]
 
     def _sensors_in(self, number: str) -> list[Json]:
@@ -109,13 +121,19 @@ class V2Home:
             link["links"][0] for link in self._store["resourcelinks"].values() if f"/groups/{number}" in link["links"]
         ]
         placed = [sensor for sensor, room in described.get("sensor_rooms", {}).items() if room == name]
-        contacts = [contact for contact, room in described.get("contact_sensors", {}).items() if room == name]
+        by_name = described.get("contact_sensors", {}) | described.get("cameras", {})
+        others = [sensor for sensor, room in by_name.items() if room == name]
         paths = [f"/sensors/{find(self._store['sensors'], sensor)}" for sensor in placed]
-        return [reference("device", key) for key in (*linked, *paths, *contacts)]
+        return [reference("device", key) for key in (*linked, *paths, *others)]
 
     def _owner(self, scene_key: str) -> Json:
-        group = self._store["scenes"][scene_key]["group"]
-        return reference(self._store["groups"][group]["type"].lower(), group)
+        return self._reference_to(self._store["scenes"][scene_key]["group"])
+
+    def _reference_to(self, group: str) -> Json:
+        return reference(self._store["groups"][group]["type"].lower(), self._key_of(group))
+
+    def _key_of(self, group: str) -> str:
+        return group + "+" * self.generations[group]
 
     def _scene(self, key: str, scene: Json) -> Json:
         lamps = self._api.lights

@@ -7,7 +7,7 @@ from typing import Any
 from lamplighter.home import colour
 from lamplighter.hue.simulator.datastore import GAMUT_C, MODELS, SIGNIFY, Json, Model
 from lamplighter.hue.simulator.lights import Extras, Lights, mireds_of
-from lamplighter.hue.simulator.v2.shapes import percent, resource, xy
+from lamplighter.hue.simulator.v2.shapes import bri_of, resource, xy
 
 LONGEST_FADE, LONGEST_TIMED, LONGEST_SIGNAL = 6_000_000, 21_600_000, 65_534_000  # milliseconds
 SIGNALS = {"no_signal": 0, "on_off": 0, "on_off_color": 1, "alternating": 2}  # and the colours that each takes
@@ -15,13 +15,13 @@ TIMED = ["no_effect", "sunrise", "sunset"]
 BY_ID = {model.id: model for model in MODELS.values()}
 
 
-def view(number: str, light: Json, extras: Extras, *, newer_effects: bool) -> Json:
+def view(number: str, light: Json, extras: Extras, dimming: Json, *, newer_effects: bool) -> Json:
     state, model = light["state"], BY_ID.get(light.get("modelid", ""), Model("", ""))
     metadata = {"name": light["name"], "archetype": "plug" if "plug" in light["type"] else "classic_bulb"}
     shown = resource("light", number, f"/lights/{number}", metadata=metadata, on={"on": state["on"]}, mode="normal")
     if "bri" in state:
         status = "dynamic_palette" if extras.playing else "none"
-        shown["dimming"] = percent(state["bri"])
+        shown["dimming"] = dimming
         shown["dynamics"] = {"status": status, "speed": 0.5, "speed_valid": bool(extras.playing)}
     if "ct" in state:
         whites, valid = mireds_of(light), state["colormode"] == "ct"
@@ -112,13 +112,13 @@ def _is_a_colour(value: Any) -> bool:
     return False
 
 
-def obey(lights: Lights, number: str, body: Json, now: float) -> None:
+def obey(lights: Lights, number: str, body: Json, now: float, lowest: int) -> None:
     """`body` has no objections."""
-    plain: Json = {"transitiontime": 0} if body.get("on", {}).get("on") else {}
+    plain: Json = {"transitiontime": body["dynamics"]["duration"] // 100} if "dynamics" in body else {}
     if "on" in body:
         plain["on"] = body["on"]["on"]
     if "dimming" in body:
-        plain["bri"] = round(body["dimming"]["brightness"] * 2.54)
+        plain["bri"] = bri_of(body["dimming"]["brightness"], lowest)
     if "color_temperature" in body:
         plain["ct"] = body["color_temperature"]["mirek"]
     points = body.get("gradient", {}).get("points", [])

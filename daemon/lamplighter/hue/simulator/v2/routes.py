@@ -26,6 +26,8 @@ class V2Api:
     def __init__(self, api: Api, description: Json, batch_seconds: float) -> None:
         self._api, self.home = api, V2Home(api, description)
         self.events = Events(self.home.listing, api.lock, batch_seconds)
+        self.listing_seconds = 0.0  # a loaded bridge is slow to list everything,
+        self.is_too_busy_to_list = False  # or refuses to, while the rest works
         self._at_once = threading.Semaphore(MOST_AT_ONCE)
 
     def respond(self, request: Request) -> Response:
@@ -33,6 +35,10 @@ class V2Api:
             return 403, b"<html>Forbidden</html>"
         if (request.method, request.path) == ("GET", "/eventstream/clip/v2"):
             return self.events.stream(request.headers.get("last-event-id", ""))
+        if request.path == "/clip/v2/resource":
+            if self.is_too_busy_to_list:
+                return 503, b"<html>Service unavailable</html>"
+            time.sleep(self.listing_seconds)
         if not self._at_once.acquire(blocking=False):
             self._api.throttled += 1
             return TOO_MANY
@@ -96,7 +102,7 @@ class V2Api:
         for number, body in bodies.items():
             shown = self.home.light(number)
             own = {key: value for key, value in body.items() if not lights.objections(shown, {key: value})}
-            lights.obey(self._api.lights, number, own, self._api.clock())
+            lights.obey(self._api.lights, number, own, self._api.clock(), self.home.lowest_bri)
         lost = [n for n in bodies if not self._api.store["lights"][n]["state"].get("reachable", True)]
         errors = [
             f"device (light) {rid('light', n)} has communication issues, command may not have effect" for n in lost
@@ -106,7 +112,8 @@ class V2Api:
     def _recall(self, key: str, dynamically: bool) -> Verdict:
         if dynamically and not self.home.palette(key):
             return 400, ["the scene has no palette"]
-        verdict, lamps = self._command(actions := self.home.actions(key)), self._api.lights
+        actions, lamps = self.home.actions(key), self._api.lights
+        verdict = self._command({number: {"dynamics": {"duration": 0}} | own for number, own in actions.items()})
         for number, action in actions.items():
             lamps.recalled[number] = key
             drifts = dynamically and action["on"]["on"] and "colormode" in self._api.store["lights"][number]["state"]

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from lamplighter.hue.simulator.datastore import Json
-from lamplighter.hue.simulator.v2.shapes import device, resource
+from lamplighter.hue.simulator.v2.shapes import device, reference, resource
 
 LONG_AGO = "2020-01-01T00:00:00.000Z"
 EVERY_EVENT = ["initial_press", "repeat", "short_release", "long_release", "long_press"]
@@ -29,6 +29,27 @@ def view(sensors: Json, contacts: Mapping[str, Json], reports: Mapping[tuple[str
         contact = resource("contact", name, None, enabled=True, contact_report=report)
         shown += device(name, name, "SOC001", f"00:17:88:03:00:00:00:{index:02x}", True, [contact])
     return shown
+
+
+def motion_area(name: str, group: Json, moving: bool) -> list[Json]:
+    """A Bridge Pro senses with the lamps. The service that is not in use is disabled, and gives no reading."""
+    owner = reference("motion_area_configuration", name)
+    services = [
+        resource("convenience_area_motion", name, None, owner=owner, enabled=True, motion=_motion(moving)),
+        resource("security_area_motion", name, None, owner=owner, enabled=False),
+    ]
+    references = [reference(service["type"], name) for service in services]
+    fields = {"name": name, "group": group, "participants": [], "health": "healthy", "enabled": True}
+    return [resource("motion_area_configuration", name, None, services=references, **fields), *services]
+
+
+def camera(name: str, moving: bool) -> list[Json]:
+    motion = resource("camera_motion", name, None, enabled=True, motion=_motion(moving))
+    return device(name, name, "CMB001", "", True, [motion])
+
+
+def _motion(moving: bool) -> Json:
+    return {"motion": moving, "motion_valid": True, "motion_report": {"changed": LONG_AGO, "motion": moving}}
 
 
 def _services(number: str, sensor: Json, reports: Mapping[tuple[str, int], Json]) -> list[Json]:

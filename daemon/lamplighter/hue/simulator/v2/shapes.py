@@ -45,8 +45,13 @@ def xy(point: Sequence[float]) -> Json:
     return {"x": round(point[0], 4), "y": round(point[1], 4)}
 
 
-def percent(bri: int) -> Json:
-    return {"brightness": round(bri / 2.54, 2)}
+def percent(bri: int, lowest: int) -> Json:
+    """`lowest` is the `bri` that counts as 0%: 1 on recent firmware, and 0 before."""
+    return {"brightness": round((bri - lowest) / (254 - lowest) * 100, 2)}
+
+
+def bri_of(brightness: float, lowest: int) -> int:
+    return round(lowest + brightness / 100 * (254 - lowest))
 
 
 def stamp(moment: datetime | None = None) -> str:

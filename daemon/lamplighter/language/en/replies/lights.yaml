@@ -118,6 +118,7 @@ answer_lamps: "There are {} lights: {}"
 answer_many_lamps: There are {} lights
 answer_where: "{} is in {}"
 answer_nowhere: "{} is in no room"
+answer_heard: every light that I can reach
 answer_reachable: I can reach {}
 answer_level: on, at {} percent
 answer_levels: on, between {} and {} percent
