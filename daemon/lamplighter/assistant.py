@@ -10,14 +10,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 
-from lamplighter.dialogue import pacing
 from lamplighter.dialogue.acting import Actor
 from lamplighter.dialogue.conversation import Conversation, Conversations, Standing
 from lamplighter.dialogue.glance import Glance
 from lamplighter.dialogue.lessons import Lessons
 from lamplighter.dialogue.skill import Answer, Request, Skill, Teller
 from lamplighter.dialogue.spoken import doubt
-from lamplighter.dialogue.spoken.asking import SAY_AGAIN
+from lamplighter.dialogue.spoken.assessment import assessment_of
 from lamplighter.dialogue.spoken.hints import hints_for
 from lamplighter.dialogue.spoken.weighing import Weighed, weigh
 from lamplighter.dialogue.tap import Means, Tap
@@ -79,7 +78,6 @@ class Assistant:
         self._take_news = take_news
         self._conversations = Conversations()
         self._glance = Glance(house)
-        self._last_weighed: dict[Source, Weighed] = {}
 
     def ask(
         self,
@@ -148,29 +146,20 @@ class Assistant:
     def prefetch(self) -> None:
         self._glance.refresh()
 
-    def hints(self, wake_phrase: str, source: Source = OWN_MICROPHONE) -> Hints:
-        return hints_for(self._provisional(source), wake_phrase)
+    def hints(self, source: Source = OWN_MICROPHONE) -> Hints:
+        return hints_for(self._provisional(source))
 
     def assess(self, heard: Heard, source: Source = OWN_MICROPHONE) -> Assessment:
-        weighed = self._weighed(heard, source)
-        best, claimed = weighed.best, weighed.claimed
-        wait = pacing.patience(best, None if claimed else best.plain)
-        return Assessment(
-            patience=max(wait, pacing.WIDE) if claimed else wait,
-            is_order=best.opens_with_a_verb or best.plain is not None,
-            needs_thought=not claimed and best.plain is None,
-            trimmed=weighed.words != heard.words,
-            doubtful=doubt.is_worth_hearing_again(weighed),
-        )
+        return assessment_of(self._weighed(heard, source))
 
     def think_ahead(self, heard: Heard, source: Source = OWN_MICROPHONE) -> None:
-        best = self._weighed(heard, source).best
+        best = self._weighed(heard, source).best.parsed
         if len(best.text) <= MAX_REQUEST_CHARACTERS:
             self.interpreter.read(best)
 
     def warm_up(self) -> None:
         """Templates are compiled when they are first needed, which would slow the first requests."""
-        for text in load("prompt")["warm_up"]:
+        for text in load("sentences")["warm_up"]:
             self.assess(Heard(clearly(text)))
         with suppress(UnavailableError):  # it is logged, and plain commands still work
             self.interpreter.mind.load()
@@ -228,8 +217,8 @@ class Assistant:
             return Answer(
                 Outcome.DECLINED, f"That's too long for me. The limit is {MAX_REQUEST_CHARACTERS} characters."
             )
-        if weighed and doubt.is_too_unclear_for_a_skill(weighed):
-            return Answer(Outcome.CLARIFY, SAY_AGAIN.question, resume=conversation.resume)
+        if weighed and (question := doubt.before_a_skill(weighed)):
+            return question if question.resume else replace(question, resume=conversation.resume)
         with _timed(timings, "read"):
             version, home = self.house.version, self._read(asking)
         with _timed(timings, "understand"):
@@ -292,12 +281,7 @@ class Assistant:
         return Request(parsed, interpret, lambda text: self._answer(text, inner), Source(asking.origin, asking.room))
 
     def _weighed(self, heard: Heard, source: Source) -> Weighed:
-        """The voice loop asks of one hearing several times over."""
-        situation, last = self._provisional(source), self._last_weighed.get(source)
-        if last is None or last.heard is not heard or last.best.situation.context is not situation.context:
-            last = weigh(heard, situation, lambda said: any(s.claims(said) for s in self._skills))
-            self._last_weighed[source] = last
-        return last
+        return weigh(heard, self._provisional(source), lambda said: any(s.claims(said) for s in self._skills))
 
     def _provisional(self, source: Source) -> Situation:
         return self._situation(self._glance.latest(), self._aloud(source))

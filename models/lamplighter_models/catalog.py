@@ -11,7 +11,7 @@ from lamplighter_models.receipt import Receipt, read_receipt
 __all__ = ["ADAPTER_FILE", "DEFAULT_MODELS", "ModelError", "locate", "verify"]
 
 ADAPTER_FILE = "adapter.gguf"  # beside a language model that has one
-DEFAULT_MODELS = ("minilm", "whisper-quick", "whisper-small", "en_US-ljspeech-medium", "planner")
+DEFAULT_MODELS = ("minilm", "whisper-quick", "en_US-ljspeech-medium", "planner")
 
 
 def locate(name: str, folder: Path) -> Path:

@@ -14,12 +14,13 @@ from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from lamplighter_models.adapters import read_adapter
+from lamplighter_models.whisper_decoder import write_decoder
 
 Weights = dict[str, NDArray[np.float16]]
 
 
 def convert_whisper(source: Path, adapter: Path | None, quantisation: str, output: Path) -> None:
-    """Fills the folder `output` with what faster-whisper loads, with the adapter merged in."""
+    """Fills the folder `output` with what faster-whisper and the search load, with the adapter merged in."""
     config = json.loads((source / "config.json").read_bytes())
     spec = WhisperSpec(
         config["encoder_layers"],
@@ -31,13 +32,14 @@ def convert_whisper(source: Path, adapter: Path | None, quantisation: str, outpu
     shapes = {name: weight.shape for name, weight in weights.items()}
     for name, (a, b) in read_adapter(adapter, shapes).items() if adapter else ():
         weights[name] = (weights[name] + b @ a).astype(np.float16)
+    write_decoder(weights, config["decoder_layers"], output)
     _set_weights(spec, weights)
 
     generation = json.loads((source / "generation_config.json").read_bytes())
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.alignment_heads = generation["alignment_heads"]
-    spec.config.lang_ids = sorted(generation["lang_to_id"].values())
+    spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
 
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
     spec.register_vocabulary([tokenizer.id_to_token(index) for index in range(config["vocab_size"])])

@@ -17,7 +17,7 @@ from lamplighter_models.receipt import write_receipt
 
 SCRATCH = ".partial"
 # A converted model is at most this share of its source's size, and both are on the disk for a moment.
-CONVERTED_SHARE = 0.55
+CONVERTED_SHARE = 0.7
 
 
 def fetch(names: Iterable[str], folder: Path) -> None:
@@ -94,7 +94,7 @@ def _convert(model: Model, source: Path, output: Path) -> Path:
         return source
     _report(f"Converting {model.name} to {model.quantisation}")
     output.mkdir()
-    if model.conversion is Conversion.CTRANSLATE2:
+    if model.conversion is Conversion.WHISPER:
         from lamplighter_models.convert_whisper import convert_whisper
 
         convert_whisper(source, model.adapter, model.quantisation, output)

@@ -20,7 +20,7 @@ BUILD_VERSION = 1
 
 class Conversion(StrEnum):
     NONE = "none"
-    CTRANSLATE2 = "ctranslate2"
+    WHISPER = "whisper"
     GGUF = "gguf"
 
 

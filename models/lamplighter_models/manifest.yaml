@@ -19,7 +19,7 @@ models:
     repo: openai/whisper-base
     revision: e37978b90ca9030d5170a5c07aadb050351a65bb
     licence: Apache-2.0
-    conversion: ctranslate2
+    conversion: whisper
     quantisation: int8_float32
     files:
       - path: config.json
@@ -43,7 +43,7 @@ models:
     repo: openai/whisper-small
     revision: 973afd24965f72e36ca33b3055d56a652f456b4d
     licence: Apache-2.0
-    conversion: ctranslate2
+    conversion: whisper
     quantisation: int8_float32
     files:
       - path: config.json

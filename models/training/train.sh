@@ -1,6 +1,6 @@
 #!/bin/sh
 # Trains one of the two adapters on two cores: `planner` in about an hour, or `hearing` in half of one.
-# Run it again to resume the planner.
+# PEOPLE names folders of recordings for `hearing` to learn from. Run it again to resume the planner.
 set -eu
 cd "$(dirname "$0")/../.."
 work=${TRAINING_DIR:-build/training} which=$1
@@ -24,7 +24,8 @@ if [ "$which" = planner ]; then
     .venv/bin/lamplighter models fetch planner
 else
     .venv/bin/lamplighter models fetch whisper-base wake-talk en_US-ljspeech-medium en_US-john-medium
-    .venv/bin/python -m training.hearing.lessons "$work/lessons"
+    # shellcheck disable=SC2086
+    .venv/bin/python -m training.hearing.lessons "$work/lessons" ${PEOPLE:-}
     .venv/bin/hf download openai/whisper-base config.json model.safetensors --local-dir "$work/whisper"
     train training.hearing.train "$work/lessons" "$work/whisper" models/lamplighter_models/hearing.safetensors "$@"
     .venv/bin/lamplighter models fetch whisper-quick

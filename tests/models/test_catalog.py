@@ -79,7 +79,7 @@ def test_a_missing_adapter_is_named(planner, folder):
     ("settings", "names"),
     [
         (Models(), list(DEFAULT_MODELS)),
-        (Models(second_hearing=False), [name for name in DEFAULT_MODELS if name != "whisper-small"]),
+        (Models(second_hearing=True), [*DEFAULT_MODELS, "whisper-small"]),
         (
             Models(whisper="whisper-small", voice="en_GB-cori-high", llm=Path("mine.gguf")),
             ["minilm", "whisper-small", "en_GB-cori-high"],

@@ -40,15 +40,17 @@ def service(tmp_path):
 def test_it_is_sent_requests_only_and_is_not_needed(service, monkeypatch, caplog):
     uri, process, log = service
     monkeypatch.setattr(borrowed, "REST_SECONDS", 0)
-    with open_rig(wyoming={"speech_to_text": uri}, models={"second_hearing": False}) as rig:
+    with open_rig(wyoming={"speech_to_text": uri}) as rig:
 
         def obeys():
             rig.reset()
-            rig.hear(2, people.say("My cousin sells bicycles."), 6, people.request("Turn off the kitchen lights."), 3)
+            rig.hear(
+                2, people.say("My cousin sells bicycles."), 6, people.request("Get rid of the light in the kitchen."), 3
+            )
             return not rig.bridge.state("Sink spot")["on"]
 
         with monkeypatch.context() as patient:
-            patient.setattr(borrowed, "HEAD_START_SECONDS", 60)  # here it has no stronger machine than ours
+            patient.setattr(borrowed, "WAIT_SECONDS", 60)  # here it has no stronger machine than ours
             assert obeys()
         assert "kitchen" in log.read_text().lower() and "bicycles" not in log.read_text()
         assert "speech_to_text" not in caplog.text

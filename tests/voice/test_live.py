@@ -12,7 +12,6 @@ from benchmarks.studio.sound_card import wait_for
 from benchmarks.studio.sounds import join, noise, over, request, say
 from lamplighter.config import Models
 from lamplighter.hue.simulator import Fault
-from lamplighter.voice.listener import Hints
 from lamplighter.voice.transcriber import Transcriber
 from tests.voice.test_commands import configure, lamplighter, stops_cleanly
 from tests.web.support import Client
@@ -41,7 +40,7 @@ def test_speech_changes_the_lamps_and_the_reply_comes_out(card, config_file, bri
         assert turn["outcome"] == "done"
         assert bridge.changed_since(before) == set(bridge.lamps_in("Kitchen"))
         sound = np.concatenate([block for block in speaker.blocks if block.any()])
-        assert "kitchen" in Transcriber("whisper-base", Models().folder, 2).transcribe(sound, Hints()).text.lower()
+        assert "kitchen" in Transcriber("whisper-base", Models().folder, 2).transcribe(sound).text.lower()
         assert service.count("READY=1") == 1
         assert is_fed(service, within=30)
 

@@ -11,7 +11,7 @@ from benchmarks.studio.rig import open_rig
 from benchmarks.studio.sounds import CORI, JOHN, LINDA, join, over, request, say
 from lamplighter.config import Models
 from lamplighter.understanding.model.planner import Planner
-from lamplighter.voice.listener import Hints, Kind, Response
+from lamplighter.voice.listener import Kind, Response
 from lamplighter.voice.loop import State
 from lamplighter.voice.mouth import CHIME, NOT_DONE_TONE
 from lamplighter.voice.pcm import FRAME_SECONDS, RATE, resample
@@ -240,7 +240,7 @@ def test_the_reply_can_be_understood(rig):
     (turn,) = rig.hear(1, request(KITCHEN_OFF))
     assert "kitchen" in turn.reply.lower()
     reply = resample(np.concatenate(rig.sound), OUTPUT_RATE, RATE)
-    assert "kitchen" in Transcriber("whisper-base", Models().folder, 2).transcribe(reply, Hints()).text.lower()
+    assert "kitchen" in Transcriber("whisper-base", Models().folder, 2).transcribe(reply).text.lower()
 
 
 @pytest.mark.parametrize("pause", [0.1, 0.8])

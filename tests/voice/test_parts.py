@@ -14,20 +14,23 @@ from lamplighter.store import Store
 from lamplighter.voice import transcripts
 from lamplighter.voice.ear import Ear, VoiceDetector
 from lamplighter.voice.echo import Echo
+from lamplighter.voice.grammar import Grammar, spelling
 from lamplighter.voice.heard import clearly, written
-from lamplighter.voice.listener import Hints, Kind, Response
+from lamplighter.voice.listener import Kind, Response
 from lamplighter.voice.mouth import Mouth
 from lamplighter.voice.pcm import RATE, decibels
 from lamplighter.voice.playback import Played
 from lamplighter.voice.quiet_hours import QuietHours
 from lamplighter.voice.recording import frames_of
-from lamplighter.voice.rivals import Step, chance_of_more, words_of
 from lamplighter.voice.settings import REREAD_SECONDS, SoundSettings
 from lamplighter.voice.speech import Voice
-from lamplighter.voice.transcriber import QUICK_PROMPT_TOKENS, Transcriber
+from lamplighter.voice.transcriber import PROMPT_TOKENS, Transcriber
 from lamplighter.voice.wake import Waking
 
 FOLDER = Models().folder
+EXPECTED = Grammar({}, {"name": ["the snug", "the bedroom", "Zoë's lamp"]}).start(
+    {"order": ["turn (on|off) {name}", "wake me at (7 30|730|7 13) (am|a m|pm|p m)"]}
+)
 
 
 @pytest.fixture(scope="module")
@@ -100,19 +103,19 @@ def test_what_can_be_the_rest_of_a_sentence(text, continues):
 
 def test_names_fit_a_fixed_budget_and_stay_text(transcriber):
     names = ["<|endoftext|>", "x" * 2000, "Snug", *(f"Lamp {number}" for number in range(500))]
-    prompt = transcriber.prompt(Hints(names))
-    assert QUICK_PROMPT_TOKENS - 4 <= len(prompt) <= QUICK_PROMPT_TOKENS
+    prompt = transcriber.prompt(names)
+    assert PROMPT_TOKENS - 4 <= len(prompt) <= PROMPT_TOKENS
     assert max(prompt) < 50257  # the first control token
 
 
 def test_a_name_in_the_prompt_is_spelled_as_the_home_does(transcriber):
-    heard = transcriber.transcribe(join(0.2, say("Turn off Catherine's lamp."), 0.2), Hints(["Kathryn's lamp"]))
+    heard = transcriber.transcribe(join(0.2, say("Turn off Catherine's lamp."), 0.2), ["Kathryn's lamp"])
     assert "Kathryn" in heard.text
 
 
 @pytest.mark.parametrize("make", [lambda seconds: join(seconds), sounds.noise, sounds.music])
 def test_sound_without_words_is_not_filled_in_from_the_prompt(transcriber, make):
-    heard = transcriber.transcribe(make(1.5), Hints(["Kitchen", "Hall"], "Turn off the lights."))
+    heard = transcriber.transcribe(make(1.5), ["Kitchen", "Hall"], EXPECTED)
     assert transcripts.tidy(heard.words) == ()
 
 
@@ -121,7 +124,7 @@ def test_long_speech_gets_a_wider_window(transcriber):
         say("Every weekday at seven in the morning,"), 4, say("slowly brighten the bedroom,"), 4, say("and the hall.")
     )
     assert len(speech) > 11 * RATE
-    assert {"weekday", "bedroom", "hall"} <= set(transcripts.words(transcriber.transcribe(speech, Hints()).text))
+    assert {"weekday", "bedroom", "hall"} <= set(transcripts.words(transcriber.transcribe(speech).text))
 
 
 def test_skipping_quiet_stretches_misses_no_wake_word():
@@ -155,24 +158,30 @@ def test_its_own_voice_is_cancelled_and_a_person_after_it_is_not():
     assert decibels(cleaned[person]) == pytest.approx(decibels(words), abs=3)
 
 
-def test_a_word_comes_with_the_homes_words_that_it_may_have_been():
-    steps = [
-        Step(" The", {" The": 0.6, " the": 0.4}),
-        Step(" bed", {" bed": 0.5, " bath": 0.3, " bent": 0.2}),
-        Step("room", {"room": 1.0}),
-        Step(".", {".": 0.6, " to": 0.4}),
-    ]
-    the, room = words_of(steps, ["bathroom", "bedroom", "the"])
-    assert (the.sureness, the.rivals) == (1, ())
-    assert (room.text, room.sureness, room.rivals) == ("bedroom.", 0.5, (("bathroom", 0.3),))
-    assert chance_of_more(steps, {}) == 0.4
+@pytest.mark.parametrize(
+    ("said", "found"),
+    [
+        ("Turn off the snug.", "turn off the snug"),
+        ("Wake me at seven thirty a.m.", "wake me at 7 30 a"),
+        ("Turn off Zoe's lamp.", "turn off zoes lamp"),
+    ],
+)
+def test_the_search_finds_what_was_said_however_whisper_writes_it(transcriber, said, found):
+    heard = transcriber.transcribe(join(0.2, say(said), 0.2), expected=EXPECTED)
+    assert " ".join(spelling(heard.sentences[0].text)).replace("730", "7 30").startswith(found)
+    assert heard.within(5)
+
+
+def test_other_speech_comes_near_no_sentence(transcriber):
+    heard = transcriber.transcribe(join(0.2, say("Turn left at the harbour."), 0.2), expected=EXPECTED)
+    assert "left" in heard.text and not heard.within(8)
 
 
 def test_noise_makes_it_less_sure(transcriber):
-    speech, hints = join(0.3, people.say("Set the bedroom to fifteen percent."), 0.3), Hints(["Bedroom"])
-    both = speech, sounds.over(speech, sounds.noise(5), -4)
-    clear, noisy = (min(word.sureness for word in transcriber.transcribe(s, hints).words) for s in both)
-    assert noisy < clear
+    speech = join(0.3, say("Turn off the bedroom."), 0.3)
+    both = speech, sounds.over(speech, sounds.noise(5), -2)
+    clear, noisy = (transcriber.transcribe(sound, expected=EXPECTED).sentences[0] for sound in both)
+    assert noisy.score < clear.score
 
 
 @pytest.mark.parametrize(
@@ -240,6 +249,6 @@ def test_settings_work_when_the_store_cannot_be_written(tmp_path):
 @pytest.mark.parametrize("text", ["Dimmer.", "Turn off the hall and make the kitchen blue."])
 def test_the_adapter_hears_in_a_short_window_what_stock_hears_in_a_long_one(transcriber, text):
     sound, stock = join(0.2, people.say(text), 0.2), Transcriber("whisper-base", FOLDER, 2)
-    hints = Hints(["Hall", "Kitchen"], "Brighter. Dimmer.")
+    hints = ["Hall", "Kitchen"]
     assert normalise(transcriber.transcribe(sound, hints).text) == normalise(stock.transcribe(sound, hints).text)
     assert normalise(transcriber.transcribe(sound, hints).text) == normalise(text)

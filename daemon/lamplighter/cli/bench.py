@@ -67,7 +67,7 @@ def _time_stages(core: Core) -> Milliseconds:
     ear, voice = Ear(core.config), Voice(models.voice, models.folder, threads)
     transcriber = Transcriber(models.whisper, models.folder, threads)
     core.assistant.ask(WARM_UP)
-    hints = core.assistant.hints(ear.wake.called.phrase)
+    hints = core.assistant.hints()
     times: Milliseconds = defaultdict(list)
     for text in (*COMMANDS, *MOODS):
         speech = resample(voice.render(text), voice.rate, RATE)
@@ -75,7 +75,7 @@ def _time_stages(core: Core) -> Milliseconds:
         for frame in frames_of(speech):
             ear.hear(frame)
         listened = time.perf_counter()
-        transcriber.transcribe(speech, hints)
+        transcriber.transcribe(speech, hints.names, hints.requests)
         transcribed = time.perf_counter()
         core.assistant.forget("voice")
         turn = core.assistant.ask(text)  # the written words, so that every machine times the same work

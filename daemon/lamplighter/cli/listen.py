@@ -30,11 +30,11 @@ app = typer.Typer()
 class Scribe:
     """A listener that only shows the words."""
 
-    def __init__(self, hints: Callable[[str], Hints], show: Callable[[str], None]) -> None:
+    def __init__(self, hints: Callable[[], Hints], show: Callable[[str], None]) -> None:
         self._hints, self._show = hints, show
 
-    def hints(self, wake_phrase: str) -> Hints:
-        return self._hints(wake_phrase)
+    def hints(self) -> Hints:
+        return self._hints()
 
     def assess(self, heard: Heard) -> Assessment:
         return Assessment(PATIENCE_SECONDS, doubtful=any(word.sureness < UNSURE for word in heard.words))

@@ -28,7 +28,7 @@ from lamplighter.voice.runtime import thread_count
 from lamplighter.voice.settings import SoundControls, SoundSettings
 from lamplighter.voice.speech import Voice
 from lamplighter.voice.status import Status
-from lamplighter.voice.transcriber import FULL_PROMPT_TOKENS, Transcriber
+from lamplighter.voice.transcriber import Transcriber
 from lamplighter_models.catalog import ModelError
 
 if TYPE_CHECKING:
@@ -57,8 +57,8 @@ class AssistantListener:
     def prefetch(self) -> None:
         self._assistant.prefetch()
 
-    def hints(self, wake_phrase: str) -> Hints:
-        return self._assistant.hints(wake_phrase, self._source)
+    def hints(self) -> Hints:
+        return self._assistant.hints(self._source)
 
     def assess(self, heard: Heard) -> Assessment:
         return self._assistant.assess(heard, self._source)
@@ -124,7 +124,7 @@ def _careful(models: Models) -> Transcriber | None:
     if not (name := models.careful_whisper):
         return None
     try:
-        return Transcriber(name, models.folder, thread_count(models), FULL_PROMPT_TOKENS)
+        return Transcriber(name, models.folder, thread_count(models))
     except (ModelError, LamplighterError) as error:
         log.warning("%s Until then, it asks back more often.", error)
         return None

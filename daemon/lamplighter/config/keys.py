@@ -40,7 +40,7 @@ class Audio(Section):
 class Models(Section):
     folder: values.Place = user_data_path("lamplighter") / "models"
     whisper: str = "whisper-quick"
-    second_hearing: bool = True  # by a larger Whisper, when in doubt
+    second_hearing: bool = False  # by a larger Whisper, when in doubt
     voice: str = "en_US-ljspeech-medium"
     llm: values.Place | None = None  # a GGUF file to use instead of the tuned model
     threads: int | None = Field(None, ge=1, le=64)

@@ -56,13 +56,13 @@ def check_routines(book: RoutineBook) -> list[Check]:
 def models_in_use(settings: Models) -> list[str]:
     """The default models, with the owner's choices in their place."""
     stock = Models()
-    chosen = {
+    chosen: dict[str, str | None] = {
         stock.whisper: settings.whisper,
-        stock.careful_whisper: settings.careful_whisper,
         stock.voice: settings.voice,
     }
     chosen["planner"] = None if settings.llm else "planner"
-    return [model for name in DEFAULT_MODELS if (model := chosen.get(name, name))]
+    names = [*(chosen.get(name, name) for name in DEFAULT_MODELS), settings.careful_whisper]
+    return list(filter(None, names))
 
 
 def check_models(settings: Models, *, every_byte: bool = False) -> Check:

@@ -5,57 +5,67 @@ from __future__ import annotations
 import logging
 import socket
 import time
-from concurrent import futures
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from dataclasses import replace
 from functools import partial
 from urllib.parse import urlsplit
 
 import numpy as np
-from wyoming.asr import Transcribe, Transcript
+from wyoming import asr
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.event import read_event, write_event
 
 from lamplighter.background import begun
+from lamplighter.language.text import words_of
 from lamplighter.legible import legible
-from lamplighter.voice.heard import Heard, clearly
-from lamplighter.voice.listener import Hints
+from lamplighter.voice.heard import Heard, Word, Words
 from lamplighter.voice.pcm import RATE, Samples
-from lamplighter.voice.transcriber import IsFaint, Transcriber
 
-HEAD_START_SECONDS = 0.8  # after which our own model starts too, and the first answer counts
+WAIT_SECONDS = 2.0  # beyond our own hearing, which then stands
 GIVE_UP_SECONDS = 10
 REST_SECONDS = 30
-MOST_NAMES, MOST_EVENTS = 100, 500
+MOST_EVENTS = 500
+AGREED, THEIRS_ALONE = 0.95, 0.5  # the sureness of a word that our own model heard too, and of one that it did not
+
+Transcript = Callable[[], str]  # waits for it. Empty if none came
 
 log = logging.getLogger(__name__)
 
 
+def with_their_words(ours: Heard, theirs: Words) -> Heard:
+    """The service gives no measure of doubt, so a word is as sure as our own hearing bears it out."""
+    own = {word for heard in ours.words for word in words_of(heard.text)}
+    words = (Word(word.text, AGREED if own.issuperset(words_of(word.text)) else THEIRS_ALONE) for word in theirs)
+    return replace(ours, words=tuple(words), sentences=())
+
+
 class Borrowed:
-    def __init__(self, uri: str, own: Transcriber) -> None:
-        self._address, self._own = urlsplit(uri), own
+    def __init__(self, uri: str) -> None:
+        self._address = urlsplit(uri)
         self._failed_at: float | None = None
 
-    def transcribe(self, samples: Samples, hints: Hints, is_faint: IsFaint | None = None) -> Heard:
-        """Among other voices it is ours, since the service cannot tell whose each word was."""
-        own = partial(self._own.transcribe, samples, hints, is_faint)
-        if is_faint or (self._failed_at and time.monotonic() - self._failed_at < REST_SECONDS):
-            return own()
-        theirs, ours = begun(partial(self._ask, samples, hints)), None
-        if not futures.wait([theirs], HEAD_START_SECONDS).done:
-            futures.wait([theirs, ours := begun(own)], return_when=futures.FIRST_COMPLETED)
-        if theirs.done() and not theirs.exception():
+    def ask(self, samples: Samples) -> Transcript | None:
+        """Returns at once, so that the service works while our own model does. None while it is being left alone."""
+        if self._failed_at and time.monotonic() - self._failed_at < REST_SECONDS:
+            return None
+        return partial(self._awaited, begun(partial(self._transcript, samples)))
+
+    def _awaited(self, coming: Future[str]) -> str:
+        if wait([coming], WAIT_SECONDS).done and not coming.exception():
             self._failed_at = None
-            return theirs.result()
+            return coming.result()
         if self._failed_at is None:
-            cause = type(theirs.exception()).__name__ if theirs.done() else "too slow"
+            cause = type(coming.exception()).__name__ if coming.done() else "too slow"
             log.warning("No transcript came from wyoming.speech_to_text (%s), so this machine's model is used.", cause)
         self._failed_at = time.monotonic()
-        return ours.result() if ours else own()
+        return ""
 
-    def _ask(self, samples: Samples, hints: Hints) -> Heard:
+    def _transcript(self, samples: Samples) -> str:
         sound = (samples * (0.7 * 32767 / (np.abs(samples).max() + 1e-6))).astype("<i2").tobytes()
         second = 2 * RATE
         chunks = [AudioChunk(RATE, 2, 1, sound[start : start + second]) for start in range(0, len(sound), second)]
-        opening = Transcribe(language="en", transcript_names=list(hints.names[:MOST_NAMES]))
+        opening = asr.Transcribe(language="en")
         with (
             socket.create_connection((self._address.hostname, self._address.port or 0), GIVE_UP_SECONDS) as connection,
             connection.makefile("wb") as writer,
@@ -67,6 +77,6 @@ class Borrowed:
             for _ in range(MOST_EVENTS):
                 if (event := read_event(reader)) is None:
                     break
-                if Transcript.is_type(event.type):
-                    return Heard(clearly(legible(Transcript.from_event(event).text)))
+                if asr.Transcript.is_type(event.type):
+                    return legible(asr.Transcript.from_event(event).text)
         raise EOFError

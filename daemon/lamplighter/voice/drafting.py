@@ -1,4 +1,4 @@
-"""Makes a request out of a clip of sound: quickly at first, and carefully if that leaves doubt."""
+"""Makes a request out of a clip of sound, or finds that it holds none."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ from enum import Enum, auto
 from statistics import mean
 
 from lamplighter.voice import transcripts
-from lamplighter.voice.borrowed import Borrowed
+from lamplighter.voice.borrowed import Borrowed, Transcript, with_their_words
 from lamplighter.voice.ear import Moment
+from lamplighter.voice.grammar import NOWHERE, Grammar, Place
 from lamplighter.voice.heard import Heard, clearly
 from lamplighter.voice.listener import Assessment, Hints, Kind, Listener, Response
 from lamplighter.voice.pcm import frames_in
@@ -19,9 +20,11 @@ from lamplighter.voice.transcriber import Transcriber
 from lamplighter.voice.utterance import WAKE_WORD_TAIL, Clip, sound_of
 from lamplighter.voice.wake import WakeSource
 
-A_BREATH, A_WORD, A_WORD_OR_TWO = frames_in(0.4), frames_in(0.6), frames_in(0.9)
+A_BREATH, A_WORD, A_WORD_OR_TWO = frames_in(0.4), frames_in(0.6), frames_in(1.2)
 NO_ECHO = 0.2  # what Whisper makes of our own voice, where some gets through, is less sure than this
 DISTINCT, DISTINCT_IN_NOISE = 0.3, 0.5
+# How far below the free transcript, in log probability, these may score and still count as said.
+WAKE_WORD_GAP, STOP_GAP = 4.0, 4.0
 
 log = logging.getLogger(__name__)
 
@@ -85,105 +88,126 @@ class Drafter:
     ) -> None:
         """`borrow` is a speech-to-text service, which is sent only what follows a sure wake word."""
         self._quick, self._careful, self._listener, self._wake = quick, careful, listener, wake
-        self._when_called = Borrowed(borrow, quick) if borrow else quick
+        self._borrowed = Borrowed(borrow) if borrow else None
 
     def first(self, clip: Clip, before: Before) -> Draft | Nothing:
         started = time.perf_counter()
-        draft = self._first(clip, before, self._hints())
+        draft = self._drafted(self._quick, clip, before)
         return replace(draft, timings={"transcribe": ms_since(started)}) if isinstance(draft, Draft) else draft
 
     def again(self, clip: Clip, before: Before, first: Draft) -> Draft | Nothing:
+        """By the larger model, whose hearing stands unless it finds no request."""
         assert self._careful
         started = time.perf_counter()
-        heard, named = self._words(self._careful, clip, self._hints())
-        if heard.words and first.replaces_last and isinstance(before, Replied):
-            heard = replace(heard, words=transcripts.joined(before.request.words, heard.words))
-        heard = replace(heard, earlier=first.heard.words) if heard.words else first.heard
-        if not heard.words:
-            return Nothing.ONLY_THE_WAKE_WORD if named else Nothing.NO_WORDS
+        draft = self._drafted(self._careful, clip, before)
         timings = first.timings | {"transcribe_again": ms_since(started)}
-        if _is_overheard(before, assessment := self._listener.assess(heard)):
-            return Nothing.FALSE_WAKE
-        draft = self._draft(heard, assessment)
-        return replace(draft, worth_hearing_again=False, replaces_last=first.replaces_last, timings=timings)
+        return replace(draft if isinstance(draft, Draft) else first, worth_hearing_again=False, timings=timings)
 
-    def _hints(self) -> Hints:
-        return self._listener.hints(self._wake.called.phrase)
-
-    def _first(self, clip: Clip, before: Before, hints: Hints) -> Draft | Nothing:
+    def _drafted(self, transcriber: Transcriber, clip: Clip, before: Before) -> Draft | Nothing:
+        hints = self._listener.hints()
+        is_sent = isinstance(before, Woken) and before.sure and clip.others_below is None
+        theirs = self._borrowed.ask(clip.samples) if self._borrowed and is_sent and transcriber is self._quick else None
+        heard, named = self._heard(transcriber, clip, hints, _expected(hints, clip, before))
+        if isinstance(before, Woken):
+            return self._after_wake_word(heard, clip, before, hints, theirs)
+        if named:
+            return self._draft(heard) if heard.words else Nothing.ONLY_THE_WAKE_WORD
         if isinstance(before, Rung):
-            hints = replace(hints, short_examples=hints.bell_examples)
-        is_called = isinstance(before, Woken) and before.sure
-        heard, named = self._words(self._when_called if is_called else self._quick, clip, hints)
-        if named and not heard.words:
-            return Nothing.ONLY_THE_WAKE_WORD
-        if isinstance(before, Rung) and not named:
-            said = transcripts.to_a_bell(heard.text) if _is_distinct(heard) else None
+            said = _to_a_bell(heard)
             return Draft(Heard(clearly(said))) if said else Nothing.OTHER_TALK
-        if isinstance(before, Replied) and not named:
-            draft = self._after_reply(heard, before)
-            goes_on = isinstance(draft, Draft) and not draft.needs_thought and not transcripts.may_be_stop(heard.text)
-            return Nothing.HUSH if not goes_on and _cuts_in(heard, clip, before) else draft
-        if not heard.words:
-            worth_it = self._careful and is_called and clip.spoken > WAKE_WORD_TAIL
-            return Draft(heard, worth_hearing_again=True) if worth_it else Nothing.NO_WORDS
-        assessment = self._listener.assess(heard)
-        if isinstance(before, Woken) and not named and not self._was_called(before, assessment, hints):
-            log.debug("That came after something other than the wake word")
-            return Nothing.FALSE_WAKE
-        draft = self._draft(heard, assessment)
-        return Nothing.FALSE_WAKE if _is_overheard(before, assessment) and not draft.worth_hearing_again else draft
+        draft = self._after_reply(heard, before)
+        goes_on = isinstance(draft, Draft) and not draft.needs_thought and not transcripts.may_be_stop(heard.text)
+        return Nothing.HUSH if not goes_on and _cuts_in(heard, clip, before) else draft
 
-    def _draft(self, heard: Heard, found: Assessment) -> Draft:
-        return Draft(heard, found.patience, found.needs_thought, found.doubtful and self._careful is not None)
+    def _draft(self, heard: Heard, found: Assessment | None = None) -> Draft:
+        found = found or self._listener.assess(heard)
+        again = found.doubtful and self._careful is not None
+        return Draft(replace(heard, chosen=found.wording), found.patience, found.needs_thought, again)
 
-    def _words(self, transcriber: Transcriber | Borrowed, clip: Clip, hints: Hints) -> tuple[Heard, bool]:
+    def _heard(self, transcriber: Transcriber, clip: Clip, hints: Hints, expected: Place) -> tuple[Heard, bool]:
         """The request, and whether the wake word came before it. With both in the clip, no cut can lose its start."""
-        expected = replace(hints, examples=hints.short_examples) if clip.spoken < A_WORD_OR_TWO else hints
-        heard = transcriber.transcribe(clip.samples, expected, None if clip.others_below is None else clip.is_faint)
         phrase = self._wake.called.phrase
+        heard = transcriber.transcribe(clip.samples, hints.names, expected, phrase if clip.wake_frames else "")
         rest = transcripts.after_wake_word(heard.words, phrase, hints.vocabulary)
-        if rest is None and clip.wake_frames:
-            if clip.spoken < 2 * WAKE_WORD_TAIL and len(heard.words) <= len(phrase.split()):
-                return Heard(), False  # the wake word itself, misheard
-            return self._words(transcriber, clip.without_wake_word(), hints)
-        was_spoken = clip.spoken > A_BREATH and not clip.noisy
-        words = transcripts.tidy(heard.words if rest is None else rest, was_spoken=was_spoken)
-        log.debug("Heard %s", words)
+        if rest and not clip.wake_frames:  # the spotter missed it
+            heard = transcriber.transcribe(clip.samples, hints.names, expected, phrase)
+        elif rest is not None:
+            heard = replace(heard, words=rest)
+        words = transcripts.tidy(heard.words, was_spoken=clip.spoken > A_BREATH and not clip.noisy)
+        log.debug("Heard %s, or %s", words, heard.sentences)
         return replace(heard, words=words, in_noise=clip.noisy), rest is not None
 
-    def _was_called(self, woken: Woken, request: Assessment, hints: Hints) -> bool:
+    def _after_wake_word(
+        self, heard: Heard, clip: Clip, woken: Woken, hints: Hints, theirs: Transcript | None
+    ) -> Draft | Nothing:
+        if not heard.words:
+            is_alone = clip.wake_frames and clip.spoken < 2 * WAKE_WORD_TAIL
+            if is_alone and (woken.sure or self._is_borne_out(woken, hints)):
+                return Nothing.ONLY_THE_WAKE_WORD
+            return Nothing.NO_WORDS
+        found = self._listener.assess(heard)
+        if theirs and found.wording is None and (text := theirs()):
+            said = clearly(text)
+            rest = transcripts.after_wake_word(said, self._wake.called.phrase, hints.vocabulary)
+            if words := transcripts.tidy(said if rest is None else rest, was_spoken=True):
+                found = self._listener.assess(heard := with_their_words(heard, words))
+        # Whisper too can take "a jar of" for the wake word, so a faint wake counts only before an outright order.
+        if not woken.sure and not found.is_order:
+            return Nothing.FALSE_WAKE
+        is_trusted = woken.sure and found.is_order
+        if (is_trusted and not found.is_grave) or self._is_borne_out(woken, hints):
+            return self._draft(heard, found)
+        log.debug("That came after something other than the wake word")
+        return self._draft(replace(heard, was_called=False), found) if is_trusted else Nothing.FALSE_WAKE
+
+    def _is_borne_out(self, woken: Woken, hints: Hints) -> bool:
         """The spotter is as sure of "Hey Charles" as of "Hey Jarvis", and Whisper is not."""
         word = self._wake.called
-        if woken.sure and (request.is_order or not word.is_spelt):
-            return True
-        for transcriber in (self._quick, self._careful if request.is_order else None):
-            heard = transcriber.transcribe(sound_of(woken.moments), hints) if transcriber else None
-            if heard and (
-                transcripts.mentions(heard.text, word.phrase, hints.vocabulary) if heard.words else woken.sure
-            ):
-                return True
-        return False
+        if not word.is_spelt:
+            return woken.sure
+        spellings = [word.phrase, " ".join(transcripts.name_in(word.phrase))]
+        expected = Grammar({}, {"name": spellings}).start({"wake": ["{name}"]})
+        heard = self._quick.transcribe(sound_of(woken.moments), [word.phrase], expected)
+        log.debug("The wake word was %s, or %s", heard.words, heard.sentences)
+        if not heard.words:
+            return woken.sure
+        return bool(heard.within(WAKE_WORD_GAP)) or transcripts.mentions(heard.text, word.phrase, hints.vocabulary)
 
     def _after_reply(self, heard: Heard, before: Replied) -> Draft | Nothing:
         text, kind = heard.text, before.response.kind
-        if (before.over_reply or kind is Kind.ANSWER) and transcripts.is_hush(text):
+        is_stop = transcripts.is_hush(text) or ((close := heard.within(STOP_GAP)) and close.kind == "stop")
+        if (before.over_reply or kind is Kind.ANSWER) and is_stop:
             return Nothing.HUSH
-        if not before.may_go_on or before.is_echoed_by(heard) or not _is_distinct(heard):
+        if not before.may_go_on or not heard.words or before.is_echoed_by(heard):
             return Nothing.OTHER_TALK
         if kind is Kind.QUESTION and (not before.in_time or transcripts.is_verdict(text)):
-            return self._draft(heard, self._listener.assess(heard))
-        if before.in_time and (kind in (Kind.QUESTION, Kind.NOT_DONE) or transcripts.continues(text)):
-            whole = replace(heard, words=transcripts.joined(before.request.words, heard.words))
-            assessment = self._listener.assess(whole)
-            if not (heard.in_noise and (assessment.needs_thought or assessment.trimmed)):
-                return replace(self._draft(whole, assessment), replaces_last=True)
+            found = self._listener.assess(heard)
+            is_an_answer = _is_distinct(heard) or (found.wording and not found.doubtful)
+            return self._draft(heard, found) if is_an_answer else Nothing.OTHER_TALK
+        may_be_more = kind in (Kind.QUESTION, Kind.NOT_DONE) or transcripts.continues(text)
+        if before.in_time and may_be_more and _is_distinct(heard):
+            whole = replace(before.request, words=transcripts.joined(before.request.taken, heard.words))
+            found = self._listener.assess(whole := replace(whole, sentences=(), chosen=None))
+            if not (heard.in_noise and found.needs_thought):
+                return replace(self._draft(whole, found), replaces_last=True)
         return Nothing.OTHER_TALK
 
 
-def _is_overheard(before: Before, request: Assessment) -> bool:
-    """Whisper too can take "a jar of" for the wake word, so a faint wake counts only before an outright order."""
-    return isinstance(before, Woken) and not before.sure and not request.is_order
+def _expected(hints: Hints, clip: Clip, before: Before) -> Place:
+    if isinstance(before, Rung):
+        return hints.ringing | hints.hush
+    requests = hints.requests | (hints.short if clip.spoken < A_WORD_OR_TWO else NOWHERE)
+    if isinstance(before, Woken):
+        return requests
+    if before.response.kind is Kind.QUESTION:
+        return hints.requests | hints.answers
+    return hints.hush
+
+
+def _to_a_bell(heard: Heard) -> str | None:
+    if _is_distinct(heard) and (said := transcripts.to_a_bell(heard.text)):
+        return said
+    return transcripts.to_a_bell(close.text) if (close := heard.within(STOP_GAP)) else None
 
 
 def _cuts_in(heard: Heard, clip: Clip, before: Replied) -> bool:
@@ -196,7 +220,7 @@ def _cuts_in(heard: Heard, clip: Clip, before: Replied) -> bool:
 def _is_distinct(heard: Heard) -> bool:
     """Whisper makes words of a murmur or a clatter too, but not with any conviction."""
     least = DISTINCT_IN_NOISE if heard.in_noise else DISTINCT
-    return bool(heard.words) and not heard.words[0].faint and mean(word.sureness for word in heard.words) >= least
+    return bool(heard.words) and mean(word.sureness for word in heard.words) >= least
 
 
 def ms_since(started: float) -> float:

@@ -2,32 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
+from lamplighter.voice.grammar import NOWHERE, Place
 from lamplighter.voice.heard import Heard
 
 
 @dataclass(frozen=True)
 class Hints:
-    """What can be said here. Whisper is shown the names and the examples first, so that it expects such words."""
+    """What can be said here, and on which occasion."""
 
     names: Sequence[str] = ()  # most useful first
-    examples: str = ""
-    short_examples: str = ""  # for speech of a word or two
-    vocabulary: Sequence[str] = ()  # every word of a plain command, in lower case and sorted
-    bell_examples: str = ""  # for a word or two while a bell rings
+    vocabulary: Collection[str] = ()  # every word of a plain command, in lower case
+    requests: Place = NOWHERE
+    short: Place = NOWHERE  # a word or two
+    answers: Place = NOWHERE
+    hush: Place = NOWHERE
+    ringing: Place = NOWHERE
 
 
 @dataclass(frozen=True)
 class Assessment:
     patience: float  # the seconds of silence after these words that end the request
+    wording: str | None = None  # what it takes them for, if not the free transcript
     is_order: bool = True  # they ask for something outright, and are no mere remark
+    is_grave: bool = False  # a mistake would cost much
     needs_thought: bool = False  # they are for the language model
-    trimmed: bool = False  # some of them were another voice's
-    doubtful: bool = False  # they are worth hearing again
+    doubtful: bool = False  # they would get a question
 
 
 class Kind(Enum):
@@ -49,7 +53,7 @@ class Listener(Protocol):
     def prefetch(self) -> None:
         """A request is about to come. Returns at once."""
 
-    def hints(self, wake_phrase: str) -> Hints: ...
+    def hints(self) -> Hints: ...
 
     def assess(self, heard: Heard) -> Assessment:
         """Quick, and changes nothing."""

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 
 from lamplighter.voice.ear import Moment
-from lamplighter.voice.pcm import FRAME_SECONDS, SILENT_DB, Samples, frames_in
+from lamplighter.voice.pcm import SILENT_DB, Samples, frames_in
 
 SPEECH_STARTS = 0.5
 SPEECH_GOES_ON = 0.35
@@ -17,6 +18,7 @@ LEAD_IN = frames_in(0.5)  # the detector is late on a soft start
 LEAD_IN_NOISE = frames_in(1.1)  # where it can miss a whole word
 LEAD_OUT = frames_in(0.7)  # and in noise it is early on a soft end
 SOFT_ENDING = frames_in(0.3)  # soft speech this soon after loud speech is the same person's
+NEAR = frames_in(0.35)
 LEAST_SPEECH = frames_in(0.13)
 BLIP_FORGOTTEN = frames_in(0.25)
 SYLLABLE = frames_in(0.1)
@@ -107,14 +109,13 @@ class Clip:
 
     @property
     def samples(self) -> Samples:
-        return sound_of(self.moments)
-
-    def without_wake_word(self) -> Clip:
-        return replace(self, moments=self.moments[max(0, self.wake_frames - 2) :], wake_frames=0)
-
-    def is_faint(self, start: float, end: float) -> bool:
-        span = self.moments[int(start / FRAME_SECONDS) : int(end / FRAME_SECONDS) + 1]
-        return self.others_below is not None and all(moment.level < self.others_below for moment in span)
+        """Less what is far from any sound of the speaker's own, since Whisper would write down other voices too."""
+        if self.others_below is None:
+            return sound_of(self.moments)
+        is_loud = np.array([moment.level >= self.others_below for moment in self.moments])
+        is_loud[self.wake_frames // 2 : self.wake_frames] = True
+        is_near = np.convolve(is_loud, np.ones(2 * NEAR + 1))[NEAR:-NEAR] > 0
+        return sound_of(list(compress(self.moments, is_near)) or self.moments)
 
 
 class Utterance:

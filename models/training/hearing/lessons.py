@@ -1,11 +1,11 @@
-"""Makes the lessons: what stock Whisper writes for clean speech in a long window, and that speech in noisy rooms."""
+"""Makes the lessons: speech in noisy rooms, often after a wake word and beside other voices, with its true words."""
 
 from __future__ import annotations
 
 import argparse
+import pickle
 import random
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,115 +14,117 @@ from numpy.random import Generator
 from rich.progress import track
 
 from lamplighter.config import Models
-from lamplighter.language.english import load
-from lamplighter.voice.listener import Hints
 from lamplighter.voice.pcm import RATE, Samples, silence
-from lamplighter.voice.transcriber import LONG_WINDOW_SECONDS, TUNED_SECONDS, Transcriber, levelled
+from lamplighter.voice.transcriber import TUNED_SECONDS, Transcriber, levelled
 from lamplighter.waketraining import talk
 from lamplighter.waketraining.rooms import as_another_person, in_a_room, stretch_of
 from lamplighter.waketraining.voices import piper_speaker
 from lamplighter_models.catalog import locate
-from training.corpus import read_corpus
-from training.homes import fillers, stage_for
+from training.hearing import speech
+from training.hearing.speech import Speech
+from training.homes import fillers
 
 TEACHER = "whisper-base"
-WAKE_PHRASES = ("Hey Jarvis", "Hey Jarvis", "Alexa", "Hey Mycroft", "Hey lamplighter", "Hey Marvin")
-ROOMS_PER_CLIP = 4  # the first is no room at all
-KEPT_TOKENS = 24  # the likeliest, at each step
-SHARE_OF_PEOPLE, SHARE_OF_NO_SPEECH, SHARE_CUT_SHORT = 0.5, 0.1, 0.06
-# The teacher makes up words for music and noise, which is not to be learnt.
-NOTHING_SAID: dict[str, Any] = {
-    "written": [],
-    "likeliest": np.zeros((0, KEPT_TOKENS), np.int64),
-    "logits": np.zeros((0, KEPT_TOKENS), np.float32),
-    "no_speech": 1.0,
-}
+WAKE_PHRASES = ("Hey Jarvis", "Hey Jarvis", "Alexa", "Alexa", "Hey Mycroft", "Hey lamplighter", "Hey Marvin")
+ACTORS_LINES, REQUESTS, WAKE_WORDS = 1000, 1000, 70
+SHARE_OF_NO_SPEECH, SHARE_CALLED, SHARE_IN_QUIET = 0.06, 0.45, 0.15
 
 
 class Studio:
-    def __init__(self, folder: Path) -> None:
-        recordings = locate(talk.RECORDINGS, folder)
-        self.lines = list(talk.actors(recordings))
+    def __init__(self, models: Path, people: Sequence[Path], kept: Path) -> None:
+        recordings, say, numbers = locate(talk.RECORDINGS, models), piper_speaker(models), np.random.default_rng(0)
+        self.teacher = Transcriber(TEACHER, models, threads=1)
         self.tunes = [tune[: 60 * RATE] for tune in talk.music(recordings)]
-        self.backgrounds = [*self.tunes, *(talk.decoded(self.lines[n::200]) for n in range(6))]
-        self.sentences = [s.text for s in read_corpus() if len(s.text.split()) <= (9 if "{" in s.text else 5)]
-        self.say, self.teacher = piper_speaker(folder), Transcriber(TEACHER, folder, threads=1, workers=2)
+        self.actors = _kept(kept / "actors", lambda: speech.actors(recordings, self.teacher, ACTORS_LINES))
+        self.requests = _kept(kept / "requests", lambda: speech.requests(say, REQUESTS))
+        self.people = [one for folder in people for one in speech.people(folder)]
+        phrases = WAKE_PHRASES * (WAKE_WORDS // len(WAKE_PHRASES))
+        self.wake_words = [Speech(phrase, say(f"{phrase}.", numbers)) for phrase in phrases]
+        voices = random.Random(0).sample(self.actors + self.people, 300)
+        self.talk = [np.concatenate([_at(one.sound, 0) for one in voices[start::10]]) for start in range(10)]
 
     def lesson(self, seed: int) -> dict[str, Any] | None:
         numbers, chance = np.random.default_rng(seed), random.Random(seed)
-        wake = chance.choice(WAKE_PHRASES)
-        is_speech = chance.random() >= SHARE_OF_NO_SPEECH
-        speech = self._speech(wake, numbers, chance) if is_speech else self._wordless(numbers, chance)
-        clean = np.concatenate([silence(chance.uniform(0.05, 0.5)), speech, silence(chance.uniform(0.05, 0.4))])
-        clean = clean + numbers.normal(0, clean.std() / 300, len(clean)).astype(np.float32)
-        if not 0.4 < (seconds := len(clean) / RATE) < TUNED_SECONDS:
+        said = chance.choice(chance.choices((self.people or self.actors, self.actors, self.requests), (40, 27, 33))[0])
+        voice = _at(as_another_person(said.sound, numbers, 0.12), 0)
+        text, opening, parts = said.text, "", [voice, silence(chance.uniform(0.1, 0.7))]
+        if chance.random() < SHARE_OF_NO_SPEECH:
+            text, parts = "", [silence(chance.uniform(0.5, 2))]
+        if chance.random() < SHARE_CALLED:
+            wake = chance.choice(self.wake_words)
+            opening, text = f" {wake.text}", f", {text[0].lower()}{text[1:]}" if text else "."
+            parts = [_at(wake.sound, chance.uniform(-5, 5)), silence(chance.uniform(0, 0.7)), *parts]
+        clean = np.concatenate([silence(chance.uniform(0.05, 0.7)), *parts])
+        if len(clean) > TUNED_SECONDS * RATE:
             return None
-        teacher, prompt = self.teacher, self.teacher.prompt(_hints(wake, seconds, chance))
-        if not (taught := self._heard_by_the_teacher(clean, prompt) if is_speech else NOTHING_SAID):
-            return None
-        backgrounds = self.backgrounds if is_speech else self.tunes
-        sounds = [clean, *(in_a_room(clean, backgrounds, numbers) for _ in range(ROOMS_PER_CLIP - 1))]
-        features = np.stack([teacher.features(levelled(sound)) for sound in sounds]).astype(np.float16)
-        return taught | {"start": teacher.start(prompt), "features": features}
-
-    def _heard_by_the_teacher(self, clean: Samples, prompt: list[int]) -> dict[str, Any] | None:
-        encoded = self.teacher.encode(levelled(clean), LONG_WINDOW_SECONDS)
-        if not (result := self.teacher.decode(encoded, prompt, len(clean) / RATE)):
-            return None
-        logits = np.stack([np.asarray(step).ravel() for step in result.logits[0]])
-        likeliest = np.argpartition(-logits, KEPT_TOKENS)[:, :KEPT_TOKENS]
+        sound = self._in_a_home(clean, numbers, chance) if text else self._wordless(len(clean), numbers, chance)
+        start = self.teacher.start(_names(said, chance))
         return {
-            "written": result.sequences_ids[0],
-            "likeliest": likeliest,
-            "logits": np.take_along_axis(logits, likeliest, 1),
-            "no_speech": result.no_speech_prob,
+            "start": [*start, *self.teacher.tokens(opening)],
+            "written": np.array(self.teacher.tokens(text if opening or not text else f" {text}"), np.int64),
+            "features": self.teacher.features(levelled(sound)).astype(np.float16),
         }
 
-    def _wordless(self, numbers: Generator, chance: random.Random) -> Samples:
-        length = round(RATE * chance.uniform(0.5, 3))
-        hiss = numbers.normal(0, 0.003, length).astype(np.float32)
-        return stretch_of(self.tunes, length, numbers) + hiss if chance.random() < 0.75 else hiss
+    def _in_a_home(self, clean: Samples, numbers: Generator, chance: random.Random) -> Samples:
+        if chance.random() < SHARE_IN_QUIET:
+            return clean + numbers.normal(0, 0.01, len(clean)).astype(np.float32)
+        voices, length = chance.choice((0, 0, 1, 1, 4, 8)), len(clean)
+        if voices:
+            others = np.sum([stretch_of(self.talk, length, numbers) for _ in range(voices)], axis=0)
+            clean = clean + _at(others, -chance.uniform(*((8, 20) if voices == 1 else (3, 15))))
+        if not voices or chance.random() < 0.2:
+            clean = clean + _at(_kitchen(length, numbers), -chance.uniform(2, 18))
+        return in_a_room(clean, self.tunes, numbers)
 
-    def _speech(self, wake: str, numbers: Generator, chance: random.Random) -> Samples:
-        if (roll := chance.random()) < SHARE_OF_PEOPLE:
-            speech = as_another_person(talk.decoded([chance.choice(self.lines)]), numbers, 0.15)
-        else:
-            text = chance.choice(load("prompt")["short_examples"].split(". ") if roll > 0.95 else self.sentences)
-            speech = self.say(f"{stage_for(text, chance).fill(text).rstrip('.')}.", numbers)
-        if chance.random() < SHARE_CUT_SHORT:
-            speech = speech[: round(len(speech) * chance.uniform(0.5, 0.9))]
-        if chance.random() < 0.4:
-            called = self.say(f"{wake}.", numbers)
-            called *= speech.std() / called.std()
-            return np.concatenate([called, silence(chance.uniform(0, 0.9)), speech])
-        return speech
+    def _wordless(self, length: int, numbers: Generator, chance: random.Random) -> Samples:
+        sound = stretch_of(self.tunes, length, numbers) if chance.random() < 0.5 else _kitchen(length, numbers)
+        return in_a_room(sound, self.tunes, numbers)
 
 
-def _hints(wake: str, seconds: float, chance: random.Random) -> Hints:
-    """Such as the assistant gives, in some other home. A retry has none."""
-    wordings = load("prompt")
+def _kitchen(length: int, numbers: Generator) -> Samples:
+    """A steady noise of any colour, with things knocked and set ringing."""
+    hertz = np.fft.rfftfreq(size := 1 << length.bit_length(), 1 / RATE)
+    colour = np.interp(hertz, (0, 200, 600, 1500, 3500, 8000), numbers.uniform(0.1, 1, 6) * (4, 4, 2.5, 1.5, 1, 0.7))
+    sound = _at(np.fft.irfft(np.fft.rfft(numbers.normal(size=size)) * colour)[:length], 0)
+    clock = np.arange(RATE // 4) / RATE
+    for start in numbers.integers(0, length, numbers.integers(2 * length // RATE + 1)):
+        ring = np.sin(2 * np.pi * numbers.uniform(200, 6000, (4, 1)) * clock).sum(axis=0) * numbers.random()
+        knock = (ring + numbers.normal(size=len(clock))) * np.exp(-clock * numbers.uniform(15, 90))
+        sound[start : start + len(clock)] += (numbers.uniform(1, 5) * knock)[: length - start]
+    return sound
+
+
+def _at(sound: Any, db: float) -> Samples:
+    """Its pauses do not count."""
+    power = np.square(sound[: len(sound) // 400 * 400].reshape(-1, 400)).mean(axis=1)
+    return np.asarray(sound * 10 ** (db / 20) / np.sqrt(power[power > power.max() / 1000].mean()), np.float32)
+
+
+def _names(said: Speech, chance: random.Random) -> list[str]:
+    """Such as the assistant shows, in some other home. A retry has none."""
     if chance.random() < 0.15:
-        return Hints()
-    names: Sequence[str] = [room.capitalize() for room in chance.sample(fillers()["room"], chance.randint(2, 14))]
-    examples = [t.format(room=f"the {chance.choice(fillers()['room'])}", wake=wake) for t in wordings["examples"]]
-    sentences = " ".join(example[0].upper() + example[1:] for example in examples)
-    return Hints(names, wordings["short_examples"] if seconds < 1.5 else sentences)
+        return []
+    names = [*chance.sample(fillers()["room"], chance.randint(2, 12)), *(said.names if chance.random() < 0.8 else ())]
+    return [name.capitalize() for name in dict.fromkeys(chance.sample(names, len(names)))]
+
+
+def _kept(path: Path, make: Callable[[], Iterable[Speech]]) -> list[Speech]:
+    if not path.exists():
+        path.write_bytes(pickle.dumps(list(make())))
+    return list(pickle.loads(path.read_bytes()))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--clips", type=int, default=1800)
+    parser.add_argument("people", type=Path, nargs="*", help="folders of recordings, each with an index.jsonl")
+    parser.add_argument("--clips", type=int, default=10000)
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    studio = Studio(Models().folder)
-
-    def keep(seed: int) -> None:
+    studio = Studio(Models().folder, arguments.people, arguments.folder)
+    for seed in track(range(arguments.clips), "Mixing"):
         if not (path := arguments.folder / f"{seed}.npz").exists() and (lesson := studio.lesson(seed)):
             np.savez(path, **lesson)
-
-    with ThreadPoolExecutor(2) as pool:
-        list(track(pool.map(keep, range(arguments.clips)), "Speaking and listening", arguments.clips))
 
 
 if __name__ == "__main__":

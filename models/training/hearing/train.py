@@ -1,4 +1,4 @@
-"""Trains Whisper's adapter on a CPU, to give the teacher's chances for each token, and for there being no speech."""
+"""Trains Whisper's adapter on a CPU, to write each lesson's true words, or that there is no speech."""
 
 from __future__ import annotations
 
@@ -18,44 +18,39 @@ from torch.nn import functional
 from training.hearing.network import Whisper
 from training.network import adapter_of, take_up
 
-BATCH = 4
+BATCH = 6
 PEAK_RATE = 5e-4
 WARM_UP_STEPS = 30
-START_OF_TRANSCRIPT, NO_SPEECH = 50258, 50362
+END_OF_TEXT, START_OF_TRANSCRIPT, NO_SPEECH = 50257, 50258, 50362
 SILENT_COLUMNS = (30, 70)  # the transcriber's are midway
 SHARE_IN_A_LONG_WINDOW, LONG_WINDOW = 0.03, 1000  # long requests still get one
 
 
 def batches(folder: Path, chance: random.Random) -> Iterator[list[Any]]:
-    """Without end. Each pass hears a clip in another of its rooms."""
+    """Without end."""
     paths = sorted(folder.glob("*.npz"))
-    rooms = {path: chance.randrange(100) for path in paths}
     while True:
         chance.shuffle(paths)
         for start in range(0, len(paths), BATCH):
-            lessons = [(dict(np.load(path)), rooms[path]) for path in paths[start : start + BATCH]]
-            yield [one | {"features": one["features"][room % len(one["features"])]} for one, room in lessons]
-        rooms = {path: room + 1 for path, room in rooms.items()}
+            yield [dict(np.load(path)) for path in paths[start : start + BATCH]]
 
 
 def loss_of(network: Whisper, batch: list[Any], chance: random.Random) -> Tensor:
-    states = []
+    openings, states, wanted = [], [], []
     for lesson in batch:
-        features, start, written = torch.tensor(lesson["features"]).float(), lesson["start"].tolist(), lesson["written"]
+        features, start = torch.tensor(lesson["features"]).float(), lesson["start"].tolist()
+        written = lesson["written"].tolist()
         silent = LONG_WINDOW - features.shape[1] if chance.random() < SHARE_IN_A_LONG_WINDOW else 0
         features = functional.pad(features, (0, silent or chance.randint(*SILENT_COLUMNS)), mode="replicate")
-        decoded = network.decode(torch.tensor(start + written.tolist()), network.encode(features))
-        steps = range(len(start) - 1, len(start) - 1 + len(lesson["logits"]))
-        states.append(decoded[[start.index(START_OF_TRANSCRIPT), *steps]])
-    guesses = network.logits(torch.cat(states)).log_softmax(-1).split([len(state) for state in states])
-    return torch.stack([_surprise(guess, lesson) for guess, lesson in zip(guesses, batch, strict=True)]).mean()
-
-
-def _surprise(guess: Tensor, lesson: Any) -> Tensor:
-    wanted = torch.tensor(lesson["logits"]).softmax(-1)
-    of_words = functional.kl_div(guess[1:].gather(1, torch.tensor(lesson["likeliest"])), wanted, reduction="sum")
-    no_speech = torch.tensor(float(lesson["no_speech"]))
-    return of_words + functional.binary_cross_entropy(guess[0, NO_SPEECH].exp(), no_speech)
+        decoded = network.decode(torch.tensor(start + written), network.encode(features))
+        openings.append(decoded[start.index(START_OF_TRANSCRIPT)])
+        states.append(decoded[len(start) - 1 :])
+        wanted += [*written, END_OF_TEXT]
+    logits = network.logits(torch.cat([torch.stack(openings), *states]))
+    of_words = functional.cross_entropy(logits[len(batch) :], torch.tensor(wanted), reduction="sum")
+    no_speech = logits[: len(batch)].softmax(-1)[:, NO_SPEECH]
+    wordless = torch.tensor([float(not len(lesson["written"])) for lesson in batch])
+    return (of_words + functional.binary_cross_entropy(no_speech, wordless, reduction="sum")) / len(batch)
 
 
 def main() -> None:

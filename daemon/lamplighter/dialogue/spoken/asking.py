@@ -3,15 +3,35 @@
 from __future__ import annotations
 
 from lamplighter.dialogue.descriptions import describe, wish_in
+from lamplighter.dialogue.skill import Answer, Request
 from lamplighter.dialogue.spoken.weighing import Weighed
 from lamplighter.home.devices import Home
 from lamplighter.home.naming import sentence
 from lamplighter.home.plan import Plan, Step
+from lamplighter.language.english import reply
+from lamplighter.language.phrases import REQUESTS, SPEECH
+from lamplighter.language.text import words_of
+from lamplighter.turn import Outcome
 from lamplighter.understanding.meaning import Act, Unclear
 
-SAY_AGAIN = Unclear("Sorry, I didn't catch that. Say it again?")
+SAY_AGAIN = Unclear(reply("say_again"))
 WORTH_NAMING = 0.4  # of the doubt: a rival with less than this is one of many
 LEAST_WORTH_ASKING = 0.2
+
+
+def whether_it_was_said(weighed: Weighed) -> Answer:
+    """For a request that has no plan to describe."""
+    text = weighed.best.text
+
+    def resume(request: Request) -> Answer | None:
+        words = words_of(request.text)
+        if words in SPEECH.denial:
+            return Answer(Outcome.CLARIFY, SAY_AGAIN.question)
+        return request.ask(text) if words in REQUESTS.yes else None
+
+    if weighed.sureness < LEAST_WORTH_ASKING:
+        return Answer(Outcome.CLARIFY, SAY_AGAIN.question)
+    return Answer(Outcome.CLARIFY, reply("ask_heard", text.rstrip(".?!")), resume=resume)
 
 
 def whether(act: Act, home: Home) -> Unclear:
@@ -28,7 +48,7 @@ def where(act: Act, home: Home) -> Unclear:
 
 def about_the_difference(act: Act, weighed: Weighed) -> Unclear:
     """ "The hall or the study?", "15 percent or 50 percent?", or else the whole request."""
-    home, step = weighed.best.situation.home, act.plan.steps[0]
+    home, step = weighed.best.parsed.situation.home, act.plan.steps[0]
     if weighed.sureness < LEAST_WORTH_ASKING:
         return SAY_AGAIN
     rivals = [(rival, share) for rival, share in weighed.rivals if len(rival.steps) == 1]

@@ -1,75 +1,115 @@
-"""What each wording would do in this home, and how likely anyone is to say such a thing."""
+"""What a wording would do in this home, and what it would cost to have misheard it."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-from functools import cached_property
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import cache, cached_property
 
+from lamplighter.dialogue.spoken.costs import Stakes, stakes_of
 from lamplighter.home.fitting import fit
 from lamplighter.home.plan import Step
-from lamplighter.language.phrases import REQUESTS
+from lamplighter.language.english import load
+from lamplighter.language.phrases import REQUESTS, SPEECH
+from lamplighter.language.text import words_of
 from lamplighter.understanding.grammar.tokens import Absent, Spot
 from lamplighter.understanding.meaning import Act, Refusal, Unclear
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.parsed import Parsed
+from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.wishes import Wish, each, holds
 
-# How much likelier a plain command is, for the same sound, than each of these.
-REFUSED, INCOMPLETE, FREE_WORDING, ODD = 0.2, 0.1, 0.04, 0.003
+Claims = Callable[[Parsed], bool]
 
 
-class Reading(Parsed):
+@dataclass(frozen=True, eq=False)
+class Reading:
+    parsed: Parsed
+    claimed: bool  # by a skill, whose sentences the phrase grammar cannot judge
+    kind: str | None = None  # of its template. None for free wording
+
+    @classmethod
+    def of(cls, text: str, situation: Situation, claims: Claims, kind: str | None = None) -> Reading:
+        parsed = Parsed.of(text, situation)
+        return cls(parsed, claims(parsed), kind)
+
+    @property
+    def text(self) -> str:
+        return self.parsed.text
+
     @property
     def steps(self) -> tuple[Step, ...]:
-        return self.plain.plan.steps if isinstance(self.plain, Act) else ()
+        return self.parsed.plain.plan.steps if not self.claimed and isinstance(self.parsed.plain, Act) else ()
 
     @cached_property
     def effect(self) -> Hashable:
         """Equal for wordings that come to the same."""
-        if isinstance(self.plain, Act) and (commands := fit(self.plain.plan, self.situation.home).commands):
+        plain, words = self.parsed.plain, words_of(self.text)
+        if self.claimed:
+            digits = "".join(filter(str.isdigit, "".join(words).replace(":00", "")))
+            return digits, frozenset(_telling()[word] for word in words if word in _telling())
+        if isinstance(plain, Act) and (commands := fit(plain.plan, self.parsed.situation.home).commands):
             return repr(sorted(commands.items()))
-        return self.plain and repr(self.plain)
+        return repr(plain or words)
 
-    @cached_property
-    def devices(self) -> frozenset[str]:
-        return frozenset(i for step in self.steps for i in self.selected_by(step))
+    @property
+    def devices(self) -> set[str]:
+        return {device.id for step in self.steps for device in step.target.select(self.parsed.situation.home)}
 
-    def selected_by(self, step: Step) -> frozenset[str]:
-        return frozenset(device.id for device in step.target.select(self.situation.home))
+    @property
+    def stakes(self) -> Stakes:
+        """As far as can be told without the language model."""
+        if self.claimed:
+            if self.kind == "deletion" or (not self.kind and SPEECH.deleting.occur_in(self.parsed.words)):
+                return Stakes.GRAVE
+            return Stakes.SLIGHT if self.kind in ("question", "reply") or self.parsed.is_question else Stakes.PLAIN
+        return stakes_of(self.parsed.plain, self.parsed.situation.home)
 
     @property
     def names_no_place(self) -> bool:
-        return not holds(self.senses, Mention) and set(each(Spot, self.senses)) <= {Spot.LIGHTS, Spot.LAMP}
+        senses = self.parsed.senses
+        return not holds(senses, Mention) and set(each(Spot, senses)) <= {Spot.LIGHTS, Spot.LAMP}
 
     @property
-    def plausibility(self) -> float:
-        match self.plain:
-            case None:
-                return FREE_WORDING
+    def makes_sense(self) -> bool:
+        """It is understood whole, and is something that a person might say here."""
+        if self.claimed:
+            return True
+        match self.parsed.plain:
             case Refusal():
-                return REFUSED if self._names_what_we_lack else FREE_WORDING
-            case Unclear():
-                return REFUSED if self.plain.choices and self.plain.change else INCOMPLETE
-            case Act() if self._is_odd:
-                return ODD
-            case Act() if self.plain.left_out or self._is_a_fragment:
-                return INCOMPLETE
-        return 1
+                return holds(self.parsed.senses, Absent)
+            case Unclear(choices=choices, change=change):
+                return bool(choices and change)
+            case Act(left_out=left_out):
+                return not (left_out or self._is_odd or self._is_a_fragment)
+            case plain:
+                return plain is not None
 
     @property
-    def _names_what_we_lack(self) -> bool:
-        return holds(self.senses, Absent)
+    def has_a_lost_name(self) -> bool:
+        words = self.parsed.words
+        return any(
+            SPEECH.after_a_name.open(words[index + 1 :]) or SPEECH.before_a_name.end(words[:index])
+            for index in self.parsed.strange
+        )
 
     @property
     def _is_a_fragment(self) -> bool:
         """ "The kitchen" repeats the last change there, and is also what is left of many a garbled request."""
-        wishes = any(isinstance(sense, Wish) for sense in self.senses)
-        follows_on = REQUESTS.follows_on.open(self.words) or self.situation.context.pending
-        return not (wishes or follows_on or self.strange)
+        parsed = self.parsed
+        wishes = any(isinstance(sense, Wish) for sense in parsed.senses)
+        follows_on = REQUESTS.follows_on.open(parsed.words) or parsed.situation.context.pending
+        return not (wishes or follows_on or parsed.strange)
 
     @property
     def _is_odd(self) -> bool:
         """Nobody says "the lights and the kitchen", or "all the lights and the kitchen"."""
         if len(self.steps) != 2 or self.steps[0].change != self.steps[1].change:
             return False
-        return len(each(Mention, self.senses)) < 2 and Spot.HERE not in self.senses
+        return len(each(Mention, self.parsed.senses)) < 2 and Spot.HERE not in self.parsed.senses
+
+
+@cache
+def _telling() -> dict[str, str]:
+    table = load("sentences")["telling"]
+    return {word: word if key == "alone" else key for key, words in table.items() for word in words}

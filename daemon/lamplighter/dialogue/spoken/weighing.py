@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cache
+from difflib import SequenceMatcher
 from operator import itemgetter
+from statistics import geometric_mean
 
-from lamplighter.dialogue.spoken.readings import Reading
-from lamplighter.dialogue.spoken.trimming import Trimmed, own_words
-from lamplighter.dialogue.spoken.wordings import wordings
+from lamplighter.dialogue.spoken.readings import Claims, Reading
+from lamplighter.dialogue.spoken.sureness import FITTED
+from lamplighter.language.text import bare, words_of
+from lamplighter.understanding.grammar.vocabulary import is_filler
 from lamplighter.understanding.situation import Situation
-from lamplighter.voice.heard import Heard, Words, written
+from lamplighter.voice.grammar import spelling
+from lamplighter.voice.heard import Heard, Sentence, Words, written
 
-EARLIER_SHARE = 0.15  # of the quick hearing, beside the careful one
-INDEPENDENCE = 0.3  # the two make many of the same mistakes, so agreeing counts for less than it might
-UNLISTED = 0.15  # the plausibility of a wording that Whisper did not offer
-LEAST_SUPPORT = 0.03
-
-Weights = defaultdict[Hashable, float]
+LEAST_SHARE = 0.001  # a sentence with less is not worth reading
+# How much rarer these are than a template's sentence that makes sense, as logs.
+UNLISTED, SENSELESS = 1.5, 3.0
+CLEAR_WORD = 0.5
 
 
 @dataclass(frozen=True)
@@ -27,52 +28,78 @@ class Weighed:
     best: Reading
     sureness: float  # that the speaker asked for what `best` does
     rivals: tuple[tuple[Reading, float], ...]  # other things that they may have asked for, likeliest first
-    words: Words  # the speaker's own, as they were heard
     heard: Heard
-    cut: bool
-    claimed: bool = False  # by a skill, whose sentences the phrase grammar cannot judge
+    free: Reading  # of the free transcript
+
+    @property
+    def may_lack_a_name(self) -> bool:
+        """It names no place, and something that was not made out stands where a name would."""
+        best, free = self.best, self.free
+        is_unread = free.parsed.plain is None and (best is free or len(free.parsed.words) > len(best.parsed.words))
+        return best.names_no_place and is_unread and free.has_a_lost_name
 
 
-def weigh(heard: Heard, situation: Situation, claims: Callable[[Reading], bool]) -> Weighed:
-    """A wording counts by how well it fits the sound, and by how likely it is to be said in this home."""
-
-    read = cache(lambda text: Reading.of(text, situation))
-
-    def trimmed(words: Words) -> Trimmed:
-        loud_and_claimed = not any(word.faint for word in words) and claims(read(written(words)))
-        return own_words(words, situation) if heard.in_noise and not loud_and_claimed else Trimmed(words)
-
-    own = trimmed(heard.words)
-    cut = own.cut or (heard.cut and own.words[-1:] == heard.words[-1:])
-    as_heard = read(written(own.words))
-    if claims(as_heard):
-        return Weighed(as_heard, 1, (), own.words, heard, cut, claimed=True)
-    chances = {read(text): chance for text, chance in wordings(own.words, heard.in_noise)}
-    weights = _by_effect(chances)
-    if heard.earlier:
-        earlier = {read(text): chance for text, chance in wordings(trimmed(heard.earlier).words, heard.in_noise)}
-        weights = _together(weights, earlier)
-        chances = {reading: EARLIER_SHARE * chance for reading, chance in earlier.items()} | chances
-    # The likeliest wording stands for each effect, and free wording stays as it was heard.
-    readings = {reading.effect: reading for reading in sorted(chances, key=chances.__getitem__)}
-    readings |= {None: as_heard} if as_heard.effect is None else {}
-    total = sum(weights.values())
-    shares = [(readings[effect], weight / total) for effect, weight in weights.items() if effect in readings]
-    (best, sureness), *rivals = sorted(shares, key=itemgetter(1), reverse=True)
-    return Weighed(best, sureness, tuple(rivals), own.words, heard, cut)
+def weigh(heard: Heard, situation: Situation, claims: Claims) -> Weighed:
+    """Wordings that would do the same are added up. The free transcript stands where no sentence comes close to it."""
+    free = Reading.of(written(heard.words), situation, claims)
+    scores = {}
+    for sentence in _worth_reading(heard.sentences):
+        reading = Reading.of(sentence.text, situation, claims, sentence.kind)
+        scores[reading] = sentence.score - (0 if reading.makes_sense else SENSELESS)
+    is_listed = any(spelling(sentence.text) == spelling(free.text) for sentence in heard.sentences)
+    if not scores or (not is_listed and _says_more(heard.words, max(scores, key=scores.__getitem__), free)):
+        return Weighed(free, _sureness_of_words(heard.words, free), (), heard, free)
+    if not is_listed and free.makes_sense:
+        scores[free] = heard.score - UNLISTED
+    expected = FITTED.any_was_said(list(scores.values()), heard.score)
+    if expected < 0.5 and not is_listed:
+        return Weighed(free, _sureness_of_words(heard.words, free), (), heard, free)
+    (best, share), *rivals = _by_effect(scores)
+    if not any(reading.kind and reading.effect == best.effect for reading in scores):
+        expected = _sureness_of_words(heard.words, free)  # the search has not tried its other words
+    return Weighed(best, expected * share, tuple((rival, expected * own) for rival, own in rivals), heard, free)
 
 
-def _by_effect(chances: dict[Reading, float]) -> Weights:
-    weights = Weights(float, {None: UNLISTED * max(0, 1 - sum(chances.values()))})
-    for reading, chance in chances.items():
-        weights[reading.effect] += chance * reading.plausibility
-    return weights
+def _worth_reading(sentences: tuple[Sentence, ...]) -> list[Sentence]:
+    shares = FITTED.shares([one.text for one in sentences], [one.score for one in sentences]) if sentences else []
+    return [sentence for sentence, share in zip(sentences, shares, strict=True) if share >= LEAST_SHARE]
 
 
-def _together(careful: Weights, earlier: dict[Reading, float]) -> Weights:
-    """The quick hearing adds candidates of its own, and bears out those that it shares."""
-    quick, support = _by_effect(earlier), Weights(float)
-    for reading, chance in earlier.items():
-        support[reading.effect] += chance
-    pooled = {effect: careful[effect] + EARLIER_SHARE * quick[effect] for effect in careful | quick}
-    return Weights(float, {e: weight * (support[e] + LEAST_SUPPORT) ** INDEPENDENCE for e, weight in pooled.items()})
+def _by_effect(scores: dict[Reading, float]) -> list[tuple[Reading, float]]:
+    """Likeliest first. Each effect's likeliest wording stands for it."""
+    shares = FITTED.shares([reading.text for reading in scores], list(scores.values()))
+    wordings: dict[Hashable, Reading] = {}
+    totals = defaultdict[Reading, float](float)
+    for reading, share in sorted(zip(scores, shares, strict=True), key=itemgetter(1), reverse=True):
+        totals[wordings.setdefault(reading.effect, reading)] += share
+    return sorted(totals.items(), key=itemgetter(1), reverse=True)
+
+
+def _says_more(words: Words, sentence: Reading, free: Reading) -> bool:
+    """Whether the sentence leaves out a clear word that matters, as "except" and "tomorrow" do.
+
+    Leaving words out costs a sentence only one unlikely token, however many they are, so its score does not show this.
+    """
+    if free.effect == sentence.effect:
+        return False
+    said, kept = [spelling(word.text) for word in words], list(map(spelling, sentence.text.split()))
+    for _, start, end, first, last in SequenceMatcher(None, said, kept, autojunk=False).get_opcodes():
+        matter = [word for word in words[start:end] if word.sureness >= CLEAR_WORD and not _only_frames(word.text)]
+        if len(matter) > 2 * (last - first):  # one word is often misheard as two
+            return True
+    return False
+
+
+def _sureness_of_words(words: Words, reading: Reading) -> float:
+    """That of the weakest name, number or wish. A mood or a message need only be clear on the whole."""
+    if not words:
+        return 0.0
+    parsed = reading.parsed
+    strange = {parsed.words[index] for index in parsed.strange} if parsed.plain is None else set()
+    telling = [word for word in words if not _only_frames(word.text) and not strange.intersection(words_of(word.text))]
+    overall = geometric_mean(max(word.sureness, 1e-4) for word in words)
+    return FITTED.word_is_right(min(overall, *(word.sureness for word in telling), 1))
+
+
+def _only_frames(word: str) -> bool:
+    return all(is_filler(bare(part)) for part in words_of(word))

@@ -55,12 +55,3 @@ slips:
   light green: [light screen]
   living room: [leaving room]
   dining room: [dying room]
-
-# However sure our own recogniser is of the first, the second may have been said.
-sounds_like:
-  and: in
-  whole: hall
-  all light: hall light
-  all lights: hall lights
-  all off: hall off
-  all on: hall on

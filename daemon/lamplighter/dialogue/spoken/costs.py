@@ -1,0 +1,30 @@
+"""What a mistake costs, counted in questions. It acts when acting is expected to cost less than asking."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+
+from lamplighter.home.devices import Home, Kind
+from lamplighter.understanding.meaning import Act, Meaning
+
+
+class Stakes(IntEnum):
+    SLIGHT = 2  # an answer, a mood, an undo, or a step brighter or warmer
+    PLAIN = 5  # lamps, a timer or an alarm
+    GRAVE = 20  # the whole home, a plug or a deletion
+
+    @property
+    def sureness_needed(self) -> float:
+        return 1 - 1 / self
+
+
+def stakes_of(meaning: Meaning | None, home: Home) -> Stakes:
+    if not isinstance(meaning, Act):
+        return Stakes.SLIGHT
+    steps = meaning.plan.steps
+    devices = (device for step in steps for device in step.target.select(home))
+    if any(step.target.everywhere for step in steps) or any(device.kind is not Kind.LAMP for device in devices):
+        return Stakes.GRAVE
+    changes = [step.change for step in steps]
+    is_slight = all(change.step or change.warmth or change.look or change.effect == "stop" for change in changes)
+    return Stakes.SLIGHT if is_slight else Stakes.PLAIN

@@ -1,0 +1,46 @@
+"""Turns Whisper's scores into probabilities. `python -m benchmarks.hearing` fits them on people's recordings."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+
+import numpy as np
+
+from lamplighter.voice.grammar import spelling
+
+
+@dataclass(frozen=True)
+class Calibration:
+    word_bonus: float = 1.0  # Whisper charges for each word, so a sentence would lose to its own beginning
+    temperature: float = 1.0
+    # The log odds that one of the sentences was said at all: this, less so much for each unit of gap and of murk.
+    odds: float = 5.0
+    per_gap: float = 0.6
+    per_murk: float = 0.1
+    # The log odds that a word of free wording is right: this, and so much of the log odds that Whisper gave it.
+    word_odds: float = 1.0
+    per_word_odds: float = 0.8
+
+    def shares(self, texts: Sequence[str], scores: Sequence[float]) -> list[float]:
+        """The probability of each, if one of them was said."""
+        fairer = np.array(scores) + self.word_bonus * np.array([len(spelling(text)) for text in texts])
+        weights = np.exp((fairer - fairer.max()) / self.temperature)
+        return list(map(float, weights / weights.sum()))
+
+    def any_was_said(self, scores: Sequence[float], free_score: float) -> float:
+        """The gap is how far they fall short of the free transcript, and the murk how far that does of certainty."""
+        gap = max(0.0, free_score - float(np.logaddexp.reduce(scores)))
+        return _probability(self.odds - self.per_gap * gap + self.per_murk * free_score)
+
+    def word_is_right(self, sureness: float) -> float:
+        bounded = min(max(sureness, 1e-4), 1 - 1e-4)
+        return _probability(self.word_odds + self.per_word_odds * log(bounded / (1 - bounded)))
+
+
+def _probability(log_odds: float) -> float:
+    return float(1 + np.tanh(log_odds / 2)) / 2
+
+
+FITTED = Calibration()

@@ -1,0 +1,101 @@
+"""Clean speech with its words: people's recordings, the actors of `wake-talk`, and Piper saying requests."""
+
+from __future__ import annotations
+
+import json
+import random
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from lamplighter.voice.pcm import FRAME, RATE, Samples
+from lamplighter.voice.transcriber import Transcriber
+from lamplighter.waketraining import talk
+from lamplighter.waketraining.voices import Speaker
+from training.corpus import read_corpus
+from training.homes import stage_for
+
+LONGEST_SECONDS = 4.5
+LEAST_SURENESS = 0.45  # of each word of an actor's line, as stock Whisper hears it
+SHARE_OF_PLAIN = 0.55
+PLAIN = (
+    "Turn {power} the {room} lights", "Turn {power} the lights in the {room}", "Switch the {lamp} {power}",
+    "Turn the {room} light {power}", "Lights {power} in the {room}", "Switch {power} the {lamp}",
+    "Turn {power} all the lights",
+    "Set the {room} lights to {colour}", "Set the {room} to {level}%", "Set the brightness to {level}% in the {room}",
+    "Dim the {lamp}", "Make the {room} {colour}", "Set a timer for {count} minutes", "Start a {count} second timer",
+    "Set an alarm for {clock}", "Wake me up at {clock}", "Cancel the timer", "What time is it", "{word}", "{word}",
+)  # fmt: skip
+WORDS = ("Stop", "Stop", "Yes", "No", "Undo", "Brighter", "Dimmer", "Warmer", "Cooler", "Snooze", "Thanks", "Okay")
+
+
+@dataclass(frozen=True)
+class Speech:
+    text: str
+    sound: Samples
+    names: tuple[str, ...] = ()  # of the home's, that it holds
+
+
+def is_kept_apart(speaker: str) -> bool:
+    """A third of the speakers are for measuring."""
+    return zlib.crc32(speaker.encode()) % 3 == 0
+
+
+def trimmed(sound: Samples) -> Samples:
+    power = np.square(sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME)).mean(axis=1)
+    loud = np.flatnonzero(power > power.max() / 300)
+    return sound[max(0, loud[0] - 3) * FRAME : (loud[-1] + 5) * FRAME]
+
+
+def people(folder: Path) -> Iterator[Speech]:
+    """`folder` holds 16 kHz recordings, and an index.jsonl with each one's `file`, `text` and `speaker`."""
+    for row in map(json.loads, (folder / "index.jsonl").read_text().splitlines()):
+        if not is_kept_apart(row["speaker"]):
+            sound = trimmed(soundfile.read(folder / row["file"], dtype="float32")[0])
+            if len(sound) < LONGEST_SECONDS * RATE:
+                yield Speech(_as_a_sentence(row["text"]), sound)
+
+
+def actors(recordings: Path, teacher: Transcriber, count: int) -> Iterator[Speech]:
+    """Their words are not published, so only lines that stock Whisper is sure of are kept."""
+    lines = list(talk.actors(recordings))
+    for line in random.Random(0).sample(lines, count):
+        if RATE < len(sound := talk.decoded([line])) < LONGEST_SECONDS * RATE:
+            heard = teacher.transcribe(sound)
+            if heard.words and min(word.sureness for word in heard.words) >= LEAST_SURENESS:
+                yield Speech(heard.text, sound)
+
+
+def requests(say: Speaker, count: int) -> Iterator[Speech]:
+    """Many are no plain command, or Whisper would learn to hear one in anything."""
+    chance, numbers = random.Random(0), np.random.default_rng(0)
+    corpus = [sentence.text for sentence in read_corpus() if len(sentence.text.split()) <= 9]
+    for _ in range(count):
+        template = _plain(chance) if chance.random() < SHARE_OF_PLAIN else chance.choice(corpus)
+        stage = stage_for(template, chance)
+        names = (value for key, value in stage.values.items() if key.startswith(("room", "lamp", "place", "plug")))
+        text = _as_a_sentence(stage.fill(template))
+        yield Speech(text, say(text, numbers), tuple(names))
+
+
+def _plain(chance: random.Random) -> str:
+    minutes = chance.choice(("", ":30", f":{chance.randrange(60):02}"))
+    values = {
+        "{power}": chance.choice(("on", "off")),
+        "{count}": str(chance.choice((chance.randint(2, 20), chance.randint(2, 90)))),
+        "{clock}": f"{chance.randint(1, 12)}{minutes}{chance.choice(('', ' AM', ' PM'))}",
+        "{word}": chance.choice(WORDS),
+    }
+    template = chance.choice(PLAIN)
+    for placeholder, value in values.items():
+        template = template.replace(placeholder, value)
+    return template
+
+
+def _as_a_sentence(text: str) -> str:
+    text = " ".join(word.capitalize() if word.partition("'")[0] == "i" else word for word in text.split())
+    return text[0].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
