@@ -9,6 +9,7 @@ from lamplighter.home import colour
 from lamplighter.home.plan import Change, Plan, Step, Target
 from lamplighter.house import House
 from lamplighter.hue.hub import open_hue
+from lamplighter.hue.pairing import pair
 from lamplighter.hue.simulator import SimulatedBridge
 
 
@@ -55,6 +56,10 @@ def house_for(config, clock=time.monotonic):
 def config_for(bridge, folder, secure=True):
     hue = Hue(url=bridge.https_url if secure else bridge.url, key=bridge.key)
     return Config(room="Living room", state_dir=folder, hue=hue)
+
+
+def paired(bridge, folder, url=None, **options):
+    return pair(folder, url or bridge.https_url, ask_for_button=lambda _: bridge.press_link_button(), **options)
 
 
 def eventually(condition):

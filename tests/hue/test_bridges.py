@@ -11,9 +11,9 @@ from lamplighter.house import House
 from lamplighter.hue import bridges, link
 from lamplighter.hue.credentials import Pairing
 from lamplighter.hue.hub import open_hue
-from lamplighter.hue.pairing import pair, pairings
+from lamplighter.hue.pairing import pairings
 from lamplighter.hue.simulator import Fault, SimulatedBridge
-from tests.hue.support import device, do, errors, eventually, house_for
+from tests.hue.support import device, do, errors, eventually, house_for, paired
 
 ANNEX = {
     "rooms": {"Kitchen": {"Larder": "colour"}, "Studio": {"Easel": "gradient", "Spot": "colour"}},
@@ -26,10 +26,6 @@ ANNEX = {
 def annex():
     with SimulatedBridge(ANNEX, batch_seconds=0) as running:
         yield running
-
-
-def paired(bridge, folder, **options):
-    return pair(folder, bridge.https_url, ask_for_button=lambda url: bridge.press_link_button(), **options)
 
 
 @pytest.fixture

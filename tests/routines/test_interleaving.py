@@ -1,7 +1,11 @@
-"""Speech, the page, the scheduler, wall switches and restarts, in any order. The promises hold throughout."""
+"""Speech, the page, the scheduler, wall switches, restarts and faults, in any order. The promises hold throughout.
+
+The home has two bridges. The second can be down, and its stream can die in silence.
+"""
 
 from collections import Counter
 from contextlib import ExitStack, suppress
+from datetime import timedelta
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -17,13 +21,18 @@ from hypothesis.stateful import (
 from lamplighter.cli.wiring import open_core
 from lamplighter.errors import RefusalError
 from lamplighter.home.plan import Change, Plan, Step, Target
+from lamplighter.hue import bridges, link
+from lamplighter.hue.simulator import SimulatedBridge
 from lamplighter.routines.model import Once
 from lamplighter.routines.run.timekeeper import Timekeeper
 from lamplighter.understanding.meaning import Act
-from tests.routines.conftest import Household, SteppedClock
+from tests.appliance.faults import no_room
+from tests.hue.support import eventually, paired
+from tests.routines.conftest import LONDON, Household, SteppedClock
 
 PROTECTED = {"Kettle", "Sink spot"}
-ROOMS = st.sampled_from(["Kitchen", "Study", "Hall"])
+ANNEX = {"rooms": {"Nursery": {"Night light": "colour"}}}
+ROOMS = st.sampled_from(["Kitchen", "Hall", "Nursery"])
 SWITCH = st.sampled_from(["on", "off"])
 ORIGINS = st.sampled_from(["voice", "web"])
 LATER = [
@@ -46,20 +55,26 @@ EDITS = [
 
 
 class Day(RuleBasedStateMachine):
-    def __init__(self, config, bridge, fired):
+    def __init__(self, config, bridge, annex, fired):
         super().__init__()
-        self.config, self.bridge, self.fired = config, bridge, fired
+        self.config, self.bridge, self.annex, self.fired = config, bridge, annex, fired
+        self.is_down, self.full_disk, self.is_full = False, ExitStack(), False
         self.running, self.clock = ExitStack(), SteppedClock()
         self.gone = set()  # ids that were deleted on the page, or have had their one run
         bridge.reset()
+        annex.reset()
         fired.clear()
         self.protected = self._protected_states()
         self.restart()
         self.home.book.routines.clear()
         self.home.book.endings.clear()
+        self.home.core.house.read()
 
     def teardown(self):
+        self.full_disk.close()
         self.running.close()
+        if self.is_down:
+            self.annex.start()
 
     @initialize(room=ROOMS)
     def begin(self, room):
@@ -99,9 +114,52 @@ class Day(RuleBasedStateMachine):
 
     @rule(room=ROOMS, switch=SWITCH)
     def use_a_wall_switch(self, room, switch):
-        for lamp in self.bridge.lamps_in(room):
-            self.bridge.set(lamp, on=switch == "on")
+        self._bridge_of(room).set(room, on=switch == "on")
         self.protected = self._protected_states()
+
+    @rule()
+    def lose_or_regain_the_second_bridge(self):
+        self.is_down = not self.is_down
+        self.annex.stop() if self.is_down else self.annex.start()
+        eventually(lambda: bool(self.home.core.house.read().outages) == self.is_down)
+
+    @rule(switch=SWITCH)
+    def use_a_switch_that_no_event_tells_of(self, switch):
+        self.annex.drop_streams(silently=True)
+        self.annex.set("Nursery", on=switch == "on")
+        self.ask_how_it_is("Nursery")
+
+    @rule()
+    def fill_or_free_the_disk(self):
+        self.is_full = not self.is_full
+        self.full_disk.enter_context(no_room(self.config.state_dir)) if self.is_full else self.full_disk.close()
+
+    @rule(minutes=st.sampled_from([-60, -4, 4, 60]))
+    def let_the_clock_jump(self, minutes):
+        self.let_time_pass(0)
+        before = self._time_left()
+        self.clock.jump_to(f"{self.clock.now().astimezone(LONDON) + timedelta(minutes=minutes):%F %T}")
+        assert self._time_left() == before
+        self.let_time_pass(0)
+
+    @rule(room=ROOMS)
+    def ask_how_it_is(self, room):
+        said = self.home.core.assistant.ask(f"is the {room} on?", origin="typed").reply
+        verdict = "I can't reach" if self._is_lost(room) else "Yes" if self._lit(room) else "No"
+        assert said.startswith(verdict), said
+
+    @rule(room=ROOMS)
+    def dim(self, room):
+        lit = self._lit(room)
+        self.home.core.assistant.ask(f"dim the {room}", origin="typed")
+        assert self._lit(room) == lit
+
+    @precondition(lambda self: self.home.ringing())
+    @rule()
+    def stop_the_ringing(self):
+        self.home.say("stop")
+        self.restart()
+        assert not self.home.ringing()
 
     @rule(minutes=st.sampled_from([0, 1, 3, 6]))
     def let_time_pass(self, minutes):
@@ -125,8 +183,28 @@ class Day(RuleBasedStateMachine):
         return {name: self.bridge.state(name) for name in PROTECTED}
 
     def _check(self, turn, room, switch):
-        assert turn.outcome == "done", turn.reply
-        assert {self.home.is_on(lamp) for lamp in set(self.bridge.lamps_in(room)) - PROTECTED} == {switch == "on"}
+        assert turn.outcome == ("failed" if self._is_lost(room) else "done"), turn.reply
+        lamps = set(self._bridge_of(room).lamps_in(room)) - PROTECTED
+        assert self._is_lost(room) or self._lit(room) - PROTECTED == (lamps if switch == "on" else set())
+
+    def _bridge_of(self, room):
+        return self.annex if room in ANNEX["rooms"] else self.bridge
+
+    def _is_lost(self, room):
+        return self.is_down and room in ANNEX["rooms"]
+
+    def _lit(self, room):
+        return {lamp for lamp in self._bridge_of(room).lamps_in(room) if self._bridge_of(room).state(lamp)["on"]}
+
+    def _time_left(self):
+        book, now = self.home.book, self.clock.now()
+        delays = {i: r for i, r in book.routines.all().items() if isinstance(r.trigger, Once) and r.trigger.is_delay}
+        left = {i: routine.trigger.at - (routine.paused_at or now) for i, routine in delays.items()}
+        return (
+            left,
+            {i: ending.due - now for i, ending in book.endings.all().items() if ending.is_delay},
+            self.home.ringing(),
+        )
 
 
 def test_the_promises_hold_in_any_order(config, bridge, monkeypatch):
@@ -142,9 +220,13 @@ def test_the_promises_hold_in_any_order(config, bridge, monkeypatch):
     seeded = settings(
         derandomize=True,
         max_examples=12,
-        stateful_step_count=25,
+        stateful_step_count=30,
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(lambda: Day(guarded, bridge, fired), settings=seeded)
+    for name, module, seconds in (("SEARCH", link, 0), ("PROBE", bridges, 0.01), ("PATIENCE", bridges, 20)):
+        monkeypatch.setattr(module, f"{name}_SECONDS", seconds)
+    with SimulatedBridge(ANNEX) as annex:
+        paired(annex, config.state_dir, place="further")
+        run_state_machine_as_test(lambda: Day(guarded, bridge, annex, fired), settings=seeded)
     assert "routine" in seen

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -72,11 +72,17 @@ def _checks(path: Path | None) -> Iterator[Check]:
 
 def _hub_checks(config: Config) -> list[Check]:
     from lamplighter.cli.wiring import open_house
-    from lamplighter.health.checks import Check, check_hubs
+    from lamplighter.health.checks import Check, check_hubs, check_routines
+    from lamplighter.history import History
+    from lamplighter.routines.book import RoutineBook
+    from lamplighter.store import Store, StoreError
 
     try:
         with closing(open_house(config, read_only=True)) as house:
-            return check_hubs(house, config.room)
+            checks = check_hubs(house, config.room)
+            with suppress(StoreError), closing(Store(config.state_dir)) as store:  # the store has its own check
+                checks += check_routines(RoutineBook(store, house, History(store, enabled=False), config))
+            return checks
     except LamplighterError as error:
         name = "homeassistant" if str(error).startswith("homeassistant") else "bridge"
         return [Check.failed(name, error, "Correct it in the config.")]

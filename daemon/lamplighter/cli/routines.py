@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -27,7 +27,8 @@ RoutineId = Annotated[int, typer.Argument(metavar="ID", help="As `routines list`
 @routines.command("list")
 def list_routines(context: typer.Context, as_json: JsonFlag = False) -> None:
     """List every routine, timer, alarm, reminder and phrase."""
-    with _open_book(context) as book:
+    with _open_book(context, hubs="if any") as book:
+        book.look_at_the_home()
         entries = book.list()
     if as_json:
         print(json.dumps([entry.model_dump() for entry in entries]))
@@ -38,7 +39,8 @@ def list_routines(context: typer.Context, as_json: JsonFlag = False) -> None:
 @routines.command()
 def show(context: typer.Context, routine_id: RoutineId, as_json: JsonFlag = False) -> None:
     """Show one routine, with its next and last run."""
-    with _open_book(context) as book:
+    with _open_book(context, hubs="if any") as book:
+        book.look_at_the_home()
         entry = book.show(routine_id)
     last = f"{_short(entry.last_run)}: {entry.last_reply}" if entry.last_run else "never"
     print(
@@ -51,7 +53,7 @@ def run(context: typer.Context, routine_id: RoutineId, as_json: JsonFlag = False
     """Apply a routine's action now, whatever its trigger and conditions."""
     from lamplighter.turn import Outcome
 
-    with _open_book(context, with_hubs=True) as book:
+    with _open_book(context, hubs="needed") as book:
         from lamplighter.routines.run.firing import run_by_hand  # brings in the replies, which listing does not need
 
         words = book.get(routine_id).request
@@ -95,7 +97,7 @@ def stop(context: typer.Context) -> None:
 
 
 @contextmanager
-def _open_book(context: typer.Context, *, with_hubs: bool = False) -> Iterator[RoutineBook]:
+def _open_book(context: typer.Context, *, hubs: Literal["needed", "if any"] | None = None) -> Iterator[RoutineBook]:
     """Only `run` needs the bridge, so the other commands work without one."""
     from lamplighter.history import History
     from lamplighter.house import House
@@ -103,12 +105,12 @@ def _open_book(context: typer.Context, *, with_hubs: bool = False) -> Iterator[R
     from lamplighter.store import Store
 
     config = config_of(context)
-    if with_hubs:
+    house = House([], config.devices)
+    if hubs:
         from lamplighter.cli.wiring import open_house
 
-        house = open_house(config)
-    else:
-        house = House([], config.devices)
+        with suppress(*([] if hubs == "needed" else [LamplighterError])):
+            house = open_house(config)
     with closing(house), closing(Store(config.state_dir)) as store:
         yield RoutineBook(store, house, History(store, config.history), config)
 

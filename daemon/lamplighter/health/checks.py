@@ -49,6 +49,7 @@ def service_checks(config: Config, house: House, book: RoutineBook, status: Stat
 def check_routines(book: RoutineBook) -> list[Check]:
     """One for each routine that cannot fire."""
     with suppress(StoreError):  # which is the store's own check
+        book.look_at_the_home()
         return [Check("routine", False, f"{one.description}.", one.problem) for one in book.list() if one.problem]
     return []
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import time as system_time
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from pathlib import Path
 from typing import Protocol
 
 from astral import Observer, sun
-from tzlocal import get_localzone
+from tzlocal import get_localzone, reload_localzone
 
 from lamplighter.config import Location
 from lamplighter.routines.model import Conditions, Daily, Interval, Moment, Once, Routine, Sun, Timed
@@ -18,6 +20,7 @@ DAY = timedelta(days=1)
 SEARCH_DAYS = 800  # enough for every other year
 SUN_EVENTS = {"dawn": sun.dawn, "sunrise": sun.sunrise, "sunset": sun.sunset, "dusk": sun.dusk}
 HORIZON_DEGREES = -0.833
+CLOCK_IS_SET = datetime(2025, 1, 1, tzinfo=UTC)  # a clock that reads earlier has not been set
 # A routine armed this far ahead was made under a wrong clock, and must not sleep until then.
 WRONG_CLOCK = timedelta(days=2)
 
@@ -34,8 +37,17 @@ class Clock(Protocol):
 
 
 class SystemClock:
+    def __init__(self) -> None:
+        self._zone_file = _zone_file()
+
     @property
     def zone(self) -> tzinfo:
+        """It can be changed while we run, and both tzlocal and the C library keep the first that they saw."""
+        if (zone_file := _zone_file()) and zone_file != self._zone_file:
+            self._zone_file = zone_file
+            system_time.tzset()
+            with suppress(LookupError, ValueError):
+                reload_localzone()
         return get_localzone()
 
     def now(self) -> datetime:
@@ -44,6 +56,14 @@ class SystemClock:
     def elapsed(self) -> float:
         # Unlike `monotonic`, this counts through a suspend, which would otherwise look like a jump.
         return system_time.clock_gettime(getattr(system_time, "CLOCK_BOOTTIME", system_time.CLOCK_MONOTONIC))
+
+
+def _zone_file() -> tuple[int, int] | None:
+    with suppress(OSError):
+        named = os.environ.get("TZ", "").lstrip(":")
+        status = Path(named if named.startswith("/") else "/etc/localtime").stat()
+        return status.st_ino, status.st_mtime_ns
+    return None
 
 
 class Almanac:

@@ -4,22 +4,26 @@ from __future__ import annotations
 
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
 
 from lamplighter.config import Config
-from lamplighter.errors import RefusalError
+from lamplighter.errors import RefusalError, UnavailableError
 from lamplighter.history import History
 from lamplighter.home.devices import Home
 from lamplighter.house import House
 from lamplighter.routines import wording
 from lamplighter.routines.almanac import Almanac, Clock, SystemClock
+from lamplighter.routines.arrears import give_way
+from lamplighter.routines.clock_changes import ClockedTable, ClockWatch, correct_ending, correct_routine
+from lamplighter.routines.missing import needs_the_home, what_it_lacks
 from lamplighter.routines.model import MAX_ROUTINES, Ending, Once, Routine, Sun, Timed, needs_forecast
 from lamplighter.routines.renaming import with_current_names
 from lamplighter.routines.rings import Rings
 from lamplighter.speakers import Speakers
-from lamplighter.store import Store, StoreError
+from lamplighter.store import Store
 
 REMEMBERED_TIMES = 16
 NO_LOCATION = "It cannot fire until location.latitude and location.longitude are set in config.yaml."
@@ -57,11 +61,13 @@ class RoutineBook:
     def __init__(self, store: Store, house: House, history: History, config: Config, clock: Clock | None = None):
         self.store, self.house, self.history, self.config = store, house, history, config
         self.almanac = Almanac(clock or SystemClock(), config.location)
-        self.routines = store.table("routine", Routine)
-        self.endings = store.table("routine_ending", Ending)
+        self.clock_watch = watch = ClockWatch(self.almanac)
+        self.routines = ClockedTable(store, "routine", Routine, watch, correct_routine)
+        self.endings = ClockedTable(store, "routine_ending", Ending, watch, correct_ending)
         self.speakers = Speakers()
-        self.rings = Rings(store, self.almanac, self.speakers)
+        self.rings = Rings(store, self.almanac, watch, self.speakers)
         self.weather_is_down = False  # as the scheduler of this process last found it
+        house.observers.append(partial(give_way, store, self.endings))
 
     def list(self) -> list[Entry]:
         return [self._entry(routine_id, routine) for routine_id, routine in self.routines.all().items()]
@@ -87,9 +93,21 @@ class RoutineBook:
         return routine
 
     def note_run(self, routine_id: int, reply: str) -> None:
-        """A one-off is gone by now, and a full disk must not stop a run."""
-        with suppress(StoreError, NoSuchRoutineError):
-            self.amend(routine_id, last_run=self.almanac.clock.now(), last_reply=reply)
+        self.note(routine_id, last_run=self.almanac.clock.now(), last_reply=reply)
+
+    def note(self, routine_id: int, **progress: Any) -> None:
+        """As `amend`, for how its runs stand. A one-off is gone by now, and no fault of the disk may stop a run."""
+        with self.store.transaction(essential=True), suppress(NoSuchRoutineError):
+            self.amend(routine_id, **progress)
+
+    def depends_on_the_home(self) -> bool:
+        return any(map(needs_the_home, self.routines.all().values()))
+
+    def look_at_the_home(self) -> None:
+        """So that each entry's `problem` is up to date. Otherwise it goes by the latest read, if there was one."""
+        if self.depends_on_the_home():
+            with suppress(UnavailableError):
+                self.house.read()
 
     def has_lapsed(self, routine: Routine) -> bool:
         """Whether it is a one-off whose time passed while it was paused. A paused timer stands still."""
@@ -151,6 +169,8 @@ class RoutineBook:
         return wording.describe(routine, self.almanac)
 
     def _problem(self, routine: Routine) -> str | None:
+        if self.house.latest and (lack := what_it_lacks(routine, self.house.latest)):
+            return lack
         conditions, forecast = routine.conditions, any(map(needs_forecast, routine.watched))
         moments = (routine.trigger, conditions.after, conditions.before)
         solar = conditions.dark is not None or any(isinstance(moment, Sun) for moment in moments)

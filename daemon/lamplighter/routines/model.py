@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from calendar import monthrange
+from dataclasses import dataclass, field
 from datetime import date, time
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -186,7 +187,19 @@ class Bell(Frozen):
     rings_in: Rooms = Rooms()
 
 
-class Routine(Frozen):
+@dataclass(frozen=True)
+class ClockMark:
+    """The clock by which a record's times were reckoned. It is no part of what the record says, so all are equal."""
+
+    epoch: float | None = field(default=None, compare=False)  # the time, less the seconds since the machine started
+    zone: str = field(default="", compare=False)
+
+
+class Clocked(Frozen):
+    clock: ClockMark = Field(ClockMark(), exclude=True)  # its table sets and stores this
+
+
+class Routine(Clocked):
     version: Literal[1] = 1
     trigger: Annotated[Trigger, Field(discriminator="kind")]
     conditions: Conditions = Conditions()
@@ -237,7 +250,7 @@ class Routine(Frozen):
         return (self.trigger, *self.conditions.given)
 
 
-class Ending(Frozen):
+class Ending(Clocked):
     """What a run still owes. It is stored before the run, outlives its routine, and is tried until it is done."""
 
     version: Literal[1] = 1
@@ -246,10 +259,12 @@ class Ending(Frozen):
     plan: Plan
     due: AwareDatetime | None  # None: when the routine's trigger ends
     is_delay: bool = False
+    is_clock_time: bool = False  # "until 11" stays 11 in a new time zone
+    expires: AwareDatetime | None = None  # for the part of a run that a silent hub missed
     unless_changed: dict[str, State] = Field(default_factory=dict)
 
 
-class Ring(Frozen):
+class Ring(Clocked):
     """A bell that sounds now, or that was missed and has not been spoken of yet."""
 
     version: Literal[1] = 1

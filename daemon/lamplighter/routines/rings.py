@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from datetime import datetime, timedelta
 
 from lamplighter.home.naming import listed, sentence
 from lamplighter.routines import wording
 from lamplighter.routines.almanac import Almanac
+from lamplighter.routines.clock_changes import ClockedTable, ClockWatch, correct_ring
 from lamplighter.routines.model import Bell, Ring
 from lamplighter.speakers import Speakers
-from lamplighter.store import Store, StoreError
+from lamplighter.store import Store
 
 RINGS_FOR = timedelta(minutes=10)
 MOST_KEPT = 20
@@ -18,24 +18,21 @@ MOST_TOLD = 3
 
 
 class Rings:
-    def __init__(self, store: Store, almanac: Almanac, speakers: Speakers) -> None:
-        self._store, self._table, self._almanac = store, store.table("ring", Ring), almanac
-        self._unsaved: dict[int, Ring] = {}  # a full disk must not silence a timer
+    def __init__(self, store: Store, almanac: Almanac, watch: ClockWatch, speakers: Speakers) -> None:
+        self._store, self._table, self._almanac = store, ClockedTable(store, "ring", Ring, watch, correct_ring), almanac
         self._speakers = speakers
 
     def start(self, bell: Bell, due: datetime) -> Ring:
         now = self._almanac.clock.now()
         in_time = now - due < RINGS_FOR
         ring = Ring(bell=bell, due=due, until=now + RINGS_FOR * in_time, was_heard=in_time)
-        try:
+        with self._store.transaction(essential=True):
             self._table.add(ring, keep_last=MOST_KEPT)
-        except StoreError:
-            self._unsaved[min(self._unsaved, default=0) - 1] = ring
         return ring
 
     def sounding(self) -> dict[int, Ring]:
         now = self._almanac.clock.now()
-        return {i: ring for i, ring in self._all().items() if ring.until - RINGS_FOR <= now < ring.until}
+        return {i: ring for i, ring in self._table.all().items() if ring.until - RINGS_FOR <= now < ring.until}
 
     def meant_at(self, origin: str) -> dict[int, Ring]:
         """Those that sound on this speaker, or else all: "stop" in the kitchen spares an alarm upstairs."""
@@ -45,12 +42,12 @@ class Rings:
 
     def missed(self) -> dict[int, Ring]:
         sounding = self.sounding()
-        return {i: ring for i, ring in self._all().items() if i not in sounding}
+        return {i: ring for i, ring in self._table.all().items() if i not in sounding}
 
     def stop(self, *ring_ids: int) -> None:
         """With no ids, all that sound."""
-        for ring_id in ring_ids or self.sounding():
-            if self._unsaved.pop(ring_id, None) is None:
+        with self._store.transaction(essential=True):
+            for ring_id in ring_ids or self.sounding():
                 self._table.delete(ring_id)
         self.refresh()
 
@@ -71,11 +68,10 @@ class Rings:
         """Each miss is told once."""
         if not (missed := self.missed()):
             return ""
-        with suppress(StoreError):
-            self.stop(*missed)
+        self.stop(*missed)
         told = [self.words(ring) for ring in list(missed.values())[-MOST_TOLD:]]
         rest = [wording.bell_name(ring.bell) for ring in list(missed.values())[:-MOST_TOLD]]
         return " ".join([*told, *([sentence(f"so were {listed(list(dict.fromkeys(rest)))}")] if rest else [])])
 
-    def _all(self) -> dict[int, Ring]:
-        return self._table.all() | self._unsaved
+    def save_corrections(self) -> None:
+        self._table.save_corrections()

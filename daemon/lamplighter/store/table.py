@@ -45,10 +45,13 @@ class Table(Generic[Record]):
 
     def put(self, record_id: int, record: Record) -> None:
         """Replaces a record, or brings a deleted one back."""
-        self._store.write(record_id, self._kind, record.model_dump_json().encode())
+        self._store.write(record_id, self._kind, self._encoded(record).encode())
 
     def delete(self, record_id: int) -> None:
         self._store.erase(self._kind, record_id)
 
     def clear(self) -> None:
         self._store.erase(self._kind)
+
+    def _encoded(self, record: Record) -> str:
+        return record.model_dump_json()

@@ -77,7 +77,8 @@ async def history(request: web.Request) -> web.Response:
 async def routines(request: web.Request) -> web.Response:
     backend = request.app[BACKEND]
     book = backend.parts.routines
-    snapshot = await backend.home_if_any() if await to_thread(book.endings.all) else Home()
+    is_needed = await to_thread(lambda: book.endings.all() or book.depends_on_the_home())
+    snapshot = await backend.home_if_any() if is_needed else Home()
     return web.json_response(await to_thread(views.routines, book, snapshot))
 
 

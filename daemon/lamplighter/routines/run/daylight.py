@@ -47,8 +47,10 @@ def plan_for(target: Target, lamps: list[Device], almanac: Almanac) -> Plan:
 def follow(book: RoutineBook, routine_id: int, routine: Routine, home: Home) -> None:
     """A lamp whose white is not the one that we left has been changed by someone. It is theirs until it is off."""
     assert isinstance(routine.trigger, Daylight)
-    lamps = [lamp for lamp in routine.trigger.target.select(home) if lamp.abilities.kelvin or lamp.abilities.gamut]
-    left = {
+    heard = home.heard
+    lamps = [lamp for lamp in routine.trigger.target.select(heard) if lamp.abilities.kelvin or lamp.abilities.gamut]
+    left = {i: tint for i, tint in routine.unless_changed.items() if home.outages and i not in heard.devices}
+    left |= {
         lamp.id: routine.unless_changed.get(lamp.id, _tint(lamp.state)) if lamp.state.on else _tint(lamp.state)
         for lamp in lamps
     }
@@ -61,9 +63,9 @@ def follow(book: RoutineBook, routine_id: int, routine: Routine, home: Home) -> 
     ]
     if (plan := plan_for(routine.trigger.target, stale, book.almanac)).steps:
         left |= {receipt.before.id: _tint(receipt.after) for receipt in book.house.apply(plan, home).obeyed}
-        book.amend(routine_id, last_run=book.almanac.clock.now(), last_reply=f"Set to {kelvin:.0f} kelvin.")
+        book.note_run(routine_id, f"Set to {kelvin:.0f} kelvin.")
     if left != routine.unless_changed:
-        book.amend(routine_id, unless_changed=left)
+        book.note(routine_id, unless_changed=left)
 
 
 def _tint(state: State) -> State:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 import time
-from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
@@ -12,16 +11,15 @@ from typing import Any
 from lamplighter.dialogue.replies import report
 from lamplighter.errors import LamplighterError, UnavailableError
 from lamplighter.home.devices import Device, Home, Kind, State
-from lamplighter.home.fitting import fit
 from lamplighter.home.plan import Plan
-from lamplighter.house import Result
+from lamplighter.house import Receipt, Result
+from lamplighter.routines.arrears import missed_by, still_owed
 from lamplighter.routines.book import RoutineBook
-from lamplighter.routines.model import Away, Daylight, Ending, Routine, Timed
+from lamplighter.routines.model import Away, Daily, Daylight, Ending, Routine, Timed
 from lamplighter.routines.run.daylight import plan_for
 from lamplighter.routines.run.evenings import Spell, as_routine
 from lamplighter.routines.run.reverting import owed_offs, restored_lamps, reverting, sparing
 from lamplighter.speakers import Announcement
-from lamplighter.store import StoreError
 from lamplighter.turn import Outcome, Turn, moves
 
 SAMPLE_SPELL = timedelta(minutes=10)
@@ -70,13 +68,13 @@ def fire(
     ending_id = _promise_ending(book, routine_id, routine, home, by_hand)
     opened = _open(book, routine.opening, home) if routine.opening else home
     result = book.house.apply(plan, opened)
-    result.receipts = [replace(receipt, before=home.devices[receipt.before.id]) for receipt in result.receipts]
+    result.receipts = [_since(receipt, home) for receipt in result.receipts] if routine.opening else result.receipts
     turn = _report(book, book.describe(routine), plan, result, home, started)
     if routine.announcement:
         turn = _announce(book, routine.announcement, turn, is_all=not routine.plan.steps)
     if not by_hand:
         _record(book, turn)
-    with suppress(StoreError), book.store.transaction():
+    with book.store.transaction(essential=True):
         if ending_id and (ending := book.endings.all().get(ending_id)):
             # A time on the clock is kept whatever happens. A sensor's ending gives way to a person.
             left = left_by(result)
@@ -92,23 +90,23 @@ def end(book: RoutineBook, ending_id: int, ending: Ending, home: Home) -> Result
     """None if it must be tried again, because a hub or a plug did not answer."""
     started = time.perf_counter()
     plan = sparing(ending.plan, ending.unless_changed, home)
-    fitting = fit(plan, home)
-    if fitting.blocked and home.outages:
-        return None
-    if fitting.commands and all(_is_absent_plug(command.device) for command in fitting.commands.values()):
+    devices = [device for step in plan.steps for device in step.target.select(home)]
+    if devices and all(device.outage or _is_absent_plug(device) for device in devices):
         return None
     result = book.house.apply(plan, home)
-    unheard = [r.before for r in result.receipts if r.error or _is_absent_plug(r.before)]
-    plugs = [device for device in unheard if device.kind is Kind.PLUG]
-    if plugs and not result.obeyed:
+    plugs = {r.before.id for r in result.receipts if r.before.kind is Kind.PLUG} - {r.before.id for r in result.obeyed}
+    others = still_owed(plan, missed_by(plan, result.receipts) - plugs, home)
+    if (plugs or others.steps) and not result.obeyed:
         return None
     if plan.steps:
         _record(book, _report(book, ending.description, plan, result, home, started))
-    if plugs:
-        book.endings.put(ending_id, ending.model_copy(update={"plan": owed_offs(plan, home)}))
-        return None
-    book.endings.delete(ending_id)
-    return result
+    rest = Plan(steps=(*others.steps, *owed_offs(still_owed(plan, plugs, home), home).steps))
+    with book.store.transaction(essential=True):
+        if rest.steps:
+            book.endings.put(ending_id, ending.model_copy(update={"plan": rest}))
+        else:
+            book.endings.delete(ending_id)
+    return None if rest.steps else result
 
 
 def _is_absent_plug(device: Device) -> bool:
@@ -120,7 +118,7 @@ def left_by(result: Result) -> dict[str, State]:
 
 
 def _promise_ending(book: RoutineBook, routine_id: int, routine: Routine, home: Home, by_hand: bool) -> int | None:
-    """Stored first, so that a crash cannot leave a plug on for ever. If it cannot be stored, nothing is switched on."""
+    """Stored first, so that a crash cannot leave a plug on for ever. If it cannot be, no plug is switched on."""
     span, now = routine.span, book.almanac.clock.now()
     if span is None or (by_hand and not (span.seconds or span.until)):
         return None
@@ -133,8 +131,10 @@ def _promise_ending(book: RoutineBook, routine_id: int, routine: Routine, home: 
         plan=reverting(routine.plan, span, home),
         due=due,
         is_delay=bool(span.seconds),
+        is_clock_time=isinstance(span.until, Daily),
     )
-    with book.store.transaction():
+    only_lamps = all(device.kind is Kind.LAMP for target in routine.targets for device in target.select(home))
+    with book.store.transaction(essential=only_lamps and not by_hand):
         for ending_id, earlier in book.endings.all().items():
             if earlier.routine_id == routine_id and earlier.description == ending.description:
                 # Firing again only prolongs it: the state to go back to is still the first one.
@@ -149,6 +149,10 @@ def _open(book: RoutineBook, opening: Plan, home: Home) -> Home:
     receipts = book.house.apply(sparing(opening, lit, home), home).obeyed
     opened = {r.before.id: replace(r.before, state=r.after) for r in receipts}
     return replace(home, devices={**home.devices, **opened})
+
+
+def _since(receipt: Receipt, home: Home) -> Receipt:
+    return replace(receipt, before=home.devices.get(receipt.before.id, receipt.before))
 
 
 def _report(book: RoutineBook, text: str, plan: Plan, result: Result, home: Home, started: float) -> Turn:

@@ -24,15 +24,16 @@ def reverting(plan: Plan, span: Span, home: Home) -> Plan:
         signalled = tuple(i for i in moved if fitting.commands[i].signal)  # these end by themselves
         if not (devices := [home.devices[i] for i in moved if i not in signalled]):
             continue
-        step = Step(
-            target=step.target.model_copy(update={"without": step.target.without + signalled}), change=step.change
-        )
-        lamps = [device for device in devices if device.kind is Kind.LAMP]
-        was_off = not any(device.state.on for device in devices)
-        if span.then_off or _switches_on(step.change) or (was_off and step.change.power is not False):
+        step = _leaving_out(step, signalled)
+        if span.then_off or _switches_on(step.change):
             steps.append(Step(target=step.target, change=OFF))
-        elif was_off:
-            steps.append(Step(target=step.target, change=Change(power=True)))
+            continue
+        # A silent hub's devices do not change now, and nothing is known of how they are.
+        silent, devices = tuple(d.id for d in devices if d.outage), [d for d in devices if not d.outage]
+        step = _leaving_out(step, silent)
+        lamps = [device for device in devices if device.kind is Kind.LAMP]
+        if not any(device.state.on for device in devices):
+            steps.append(Step(target=step.target, change=Change(power=True) if step.change.power is False else OFF))
         else:
             if lamps:
                 steps.append(Step(target=step.target, change=_as_lit(lamps)))
@@ -62,13 +63,22 @@ def owed_offs(plan: Plan, home: Home) -> Plan:
     return _off_for(plan, home, on=False)
 
 
+def only_switches_off(plan: Plan) -> bool:
+    return all(step.change.power is False for step in plan.steps)
+
+
+def ends_with_off(plan: Plan, span: Span) -> bool:
+    return span.then_off or all(_switches_on(step.change) for step in plan.steps)
+
+
 def restored_lamps(plan: Plan) -> set[str]:
     return {lamp for step in plan.steps for lamp in step.change.settings}
 
 
 def sparing(plan: Plan, left: Mapping[str, State], home: Home) -> Plan:
     """The plan without the lamps that someone has changed since we left them."""
-    changed = tuple(i for i, state in left.items() if i in home.devices and not alike(state, home.devices[i].state))
+    heard = home.heard.devices
+    changed = tuple(i for i, state in left.items() if i in heard and not alike(state, heard[i].state))
     steps = []
     for step in plan.steps:
         target = step.target.model_copy(update={"without": step.target.without + changed})
@@ -91,6 +101,10 @@ def alike(left: State, now: State) -> bool:
         and not (left.xy and now.xy and math.dist(left.xy, now.xy) > 0.03)
         and not (left.xy and now.kelvin)
     )
+
+
+def _leaving_out(step: Step, device_ids: tuple[str, ...]) -> Step:
+    return Step(target=step.target.model_copy(update={"without": step.target.without + device_ids}), change=step.change)
 
 
 def _off_for(plan: Plan, home: Home, *, on: bool) -> Plan:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from datetime import datetime
 
+from lamplighter.routines.almanac import CLOCK_IS_SET
 from lamplighter.routines.book import RoutineBook
 from lamplighter.routines.model import Routine
-from lamplighter.routines.run.timekeeper import CLOCK_IS_SET, Timekeeper
-from lamplighter.store import StoreError
+from lamplighter.routines.run.timekeeper import Timekeeper
 from lamplighter.turn import Outcome, Turn
 
 LONGEST_PAUSE = 0.5  # seconds, which is how soon another process's change is noticed
@@ -17,16 +16,14 @@ LONGEST_PAUSE = 0.5  # seconds, which is how soon another process's change is no
 class Ringer:
     def __init__(self, book: RoutineBook, timekeeper: Timekeeper) -> None:
         self._book, self._timekeeper = book, timekeeper
-        self._rung: set[tuple[int, datetime]] = set()  # of those that could not be marked in the store
 
     def step(self) -> float:
         """Returns the seconds until it is wanted again."""
         book, almanac = self._book, self._book.almanac
-        with suppress(StoreError):
-            self._timekeeper.follow_clock()
+        self._timekeeper.follow_clock()
         bells = {i: routine for i, routine in book.routines.all().items() if routine.bell and not routine.paused}
         for routine_id, routine in bells.items() if almanac.clock.now() > CLOCK_IS_SET else ():
-            if (due := almanac.due(routine)) and (routine_id, due) not in self._rung:
+            if due := almanac.due(routine):
                 self._ring(routine_id, routine, due)
         book.rings.refresh()
         now = almanac.clock.now()
@@ -36,16 +33,12 @@ class Ringer:
     def _ring(self, routine_id: int, routine: Routine, due: datetime) -> None:
         book = self._book
         assert routine.bell
-        try:
-            with book.store.transaction():
-                if book.routines.all().get(routine_id) != routine:
-                    return
-                self._timekeeper.use_up(routine_id, routine, due)
-                if routine.plan.steps and not routine.opening:  # lights are the scheduler's work, which can stall
-                    book.routines.add(routine.model_copy(update={"bell": None}))
-                ring = book.rings.start(routine.bell, due)
-        except StoreError:
-            self._rung.add((routine_id, due))
+        with book.store.transaction(essential=True):
+            if book.routines.all().get(routine_id) != routine:
+                return
+            self._timekeeper.use_up(routine_id, routine, due)
+            if routine.plan.steps and not routine.opening:  # lights are the scheduler's work, which can stall
+                book.routines.add(routine.model_copy(update={"bell": None}))
             ring = book.rings.start(routine.bell, due)
         book.rings.refresh()
         book.note_run(routine_id, book.rings.words(ring))

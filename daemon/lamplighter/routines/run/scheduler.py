@@ -10,7 +10,9 @@ from datetime import datetime
 from typing import Self
 
 from lamplighter.errors import LamplighterError
-from lamplighter.home.devices import Home
+from lamplighter.home.devices import Home, Kind
+from lamplighter.home.naming import listed
+from lamplighter.routines.almanac import CLOCK_IS_SET
 from lamplighter.routines.book import RoutineBook
 from lamplighter.routines.model import DeviceState, Ending, Motion, Routine, Timed, Watched, needs_forecast
 from lamplighter.routines.run import firing
@@ -19,7 +21,7 @@ from lamplighter.routines.run.readings import Readings
 from lamplighter.routines.run.reverting import owed_offs
 from lamplighter.routines.run.ringer import Ringer
 from lamplighter.routines.run.tending import Tender
-from lamplighter.routines.run.timekeeper import CLOCK_IS_SET, Timekeeper
+from lamplighter.routines.run.timekeeper import Timekeeper
 from lamplighter.routines.run.traces import Traces
 from lamplighter.routines.run.watching import Pace, Phase, Watch, is_lasting
 from lamplighter.store import StoreError
@@ -39,6 +41,7 @@ class Scheduler:
         self._watches: dict[int, Watch] = {}
         self._retry_at: dict[int, float] = {}
         self._loaded_at: float | None = None
+        self._catch_up_at = float("-inf")
         self._stop = threading.Event()
         jobs = {"routines": (self.step, self._poller.wait), "bells": (self.ringer.step, self._stop.wait)}
         self._threads = [threading.Thread(target=self._run, args=jobs[name], name=name, daemon=True) for name in jobs]
@@ -56,7 +59,6 @@ class Scheduler:
 
     def step(self) -> float:
         """Returns the seconds until the next round."""
-        self._timekeeper.follow_clock()
         now = self._clock.elapsed()
         reloaded = self._loaded_at is None or now - self._loaded_at >= self._pace.store
         if reloaded:
@@ -82,9 +84,12 @@ class Scheduler:
                 self._stop.wait(self._pace.retry)
 
     def _load(self) -> None:
+        self._timekeeper.follow_clock()
         self._routines, self._endings = self._book.routines.all(), self._book.endings.all()
-        self._timekeeper.know({*self._routines, *self._endings}, first=self._loaded_at is None)
         self._loaded_at = self._clock.elapsed()
+        if self._loaded_at >= self._catch_up_at:
+            self._catch_up_at = self._loaded_at + self._pace.retry
+            self._book.store.catch_up()
         self._retry_at = {i: at for i, at in self._retry_at.items() if at > self._loaded_at}
         earlier, self._watches = self._watches, {}
         for routine_id, routine in self._routines.items():
@@ -138,29 +143,37 @@ class Scheduler:
         book, routine = self._book, self._routines[routine_id]
         if self._poller.awaits_weather and any(map(needs_forecast, routine.conditions.given)):
             return
-        home = book.house.read()
-        if home.outages and not all(step.target.select(home) for step in routine.plan.steps):
+        home = book.house.checked(book.house.read())
+        if home.outages and routine.targets and not any(target.select(home.heard) for target in routine.targets):
             raise LamplighterError(" ".join(home.outages))
         allowed = book.almanac.within_hours(routine.conditions, due) and self._given(routine, home)
-        with book.store.transaction():
+        with book.store.transaction(essential=True):
             if book.routines.all().get(routine_id) != routine:
                 return
             owed = self._timekeeper.claim(routine_id, routine, due, home, allowed=allowed)
-        if allowed and self._timekeeper.is_still_wanted(routine, due):
+        if allowed and self._clock.now() <= self._timekeeper.deadline(routine, due):
             _, result = firing.fire(book, routine_id, routine, home)
             self._traces.note(result, self._clock.elapsed())
-            if owed and len(result.obeyed) == len(result.receipts):
-                book.endings.delete(owed)
+            self._timekeeper.owe(routine_id, routine, due, result, home)
+            if owed and all(r in result.obeyed for r in result.receipts if r.before.kind is Kind.PLUG):
+                self._drop(owed)
         elif owed:
             self._end(owed)
         elif allowed:
-            self._timekeeper.record_miss(routine, due)
+            self._timekeeper.record_miss(book.describe(routine), due)
 
     def _end(self, ending_id: int) -> None:
-        with self._book.house.lock:
-            if ending := self._book.endings.all().get(ending_id):
-                home = self._book.house.read()
-                if ending.due is None and ending.routine_id not in self._watches and not home.outages:
+        house = self._book.house
+        with house.lock:
+            ending = self._book.endings.all().get(ending_id)
+            if ending and ending.due and ending.expires and self._clock.now() > ending.expires:
+                self._drop(ending_id)
+                missed = listed([step.target.label for step in ending.plan.steps])
+                self._timekeeper.record_miss(ending.description, ending.due, missed)
+            elif ending:
+                home = house.checked(house.read())
+                is_in_sight = not home.outages or all(step.target.select(home) for step in ending.plan.steps)
+                if ending.due is None and ending.routine_id not in self._watches and is_in_sight:
                     # Its routine is gone, which is no reason to change the light that someone is sitting in.
                     ending = ending.model_copy(update={"plan": owed_offs(ending.plan, home)})
                 result = firing.end(self._book, ending_id, ending, home)
@@ -168,6 +181,10 @@ class Scheduler:
                     raise LamplighterError("A device did not answer.")
                 self._traces.note(result, self._clock.elapsed())
         self._endings.pop(ending_id, None)
+
+    def _drop(self, ending_id: int) -> None:
+        with self._book.store.transaction(essential=True):
+            self._book.endings.delete(ending_id)
 
     def _follow(self, routine_id: int) -> None:
         routine, watch = self._routines[routine_id], self._watches[routine_id]
@@ -178,7 +195,8 @@ class Scheduler:
             for ending_id in [i for i, e in self._endings.items() if e.routine_id == routine_id and e.due is None]:
                 self._end(ending_id)
             if routine.holding:
-                self._routines[routine_id] = self._book.amend(routine_id, holding=False)
+                self._book.note(routine_id, holding=False)
+                self._routines[routine_id] = routine.model_copy(update={"holding": False})
         elif is_lasting(watch.trigger):
             if phase is not Phase.UNSURE and not routine.holding:
                 self._run_watched(routine_id, routine, watch)
@@ -211,8 +229,8 @@ class Scheduler:
         if stored is None or stored.paused or (stored.plan, stored.trigger) != (routine.plan, routine.trigger):
             return False
         if not (stored.single or lasting or stored.skip_next):
-            return True  # with nothing to write, a full disk stops no motion light
-        with book.store.transaction():
+            return True
+        with book.store.transaction(essential=True):
             if book.routines.all().get(routine_id) != stored:
                 return False
             if stored.single and not stored.skip_next:

@@ -24,7 +24,8 @@ class Tender:
     def tend(self, routine_id: int, routine: Routine) -> None:
         now, last_day = self._almanac.clock.now(), routine.conditions.last_day or routine.conditions.on_date
         if last_day and self._almanac.local().date() > last_day + DAY:
-            self._book.routines.delete(routine_id)
+            with self._book.store.transaction(essential=True):
+                self._book.routines.delete(routine_id)
         elif routine.paused:
             if routine.paused_until and routine.paused_until <= now:
                 self._resume(routine_id)
@@ -44,10 +45,11 @@ class Tender:
                 book.house.apply(Plan(steps=tuple(Step(target=t, change=Change(effect="flash")) for t in lit)), home)
 
     def _resume(self, routine_id: int) -> None:
-        try:
-            self._book.resume(routine_id)
-        except RoutineError:  # its one run fell in the pause
-            self._book.routines.delete(routine_id)
+        with self._book.store.transaction(essential=True):
+            try:
+                self._book.resume(routine_id)
+            except RoutineError:  # its one run fell in the pause
+                self._book.routines.delete(routine_id)
 
     def _dawn(self, routine_id: int, routine: Routine) -> None:
         book, ring = self._book, self._almanac.next_run(routine)
@@ -55,7 +57,7 @@ class Tender:
         if ring and ring != routine.dawned_for and timedelta() < ring - self._almanac.clock.now() <= lead:
             with book.house.changing() as home:
                 if self._is_current(routine_id, routine):
-                    book.amend(routine_id, dawned_for=ring)
+                    book.note(routine_id, dawned_for=ring)
                     self._traces.note(firing.fire(book, routine_id, routine, home)[1], self._almanac.clock.elapsed())
 
     def _live_in(self, routine_id: int, routine: Routine) -> None:
@@ -63,7 +65,8 @@ class Tender:
         for spell in evenings.begun(routine_id, routine, self._almanac)[:1]:
             with book.house.changing() as home:
                 if self._is_current(routine_id, routine):
-                    book.settle(routine_id, spell.start)
+                    with book.store.transaction(essential=True):
+                        book.settle(routine_id, spell.start)
                     if lit := evenings.as_routine(spell, routine, home, self._almanac):
                         self._traces.note(firing.fire(book, routine_id, lit, home)[1], self._almanac.clock.elapsed())
 
@@ -71,7 +74,7 @@ class Tender:
         if routine.conditions.allows(self._almanac.local().date()) and self._is_time(routine_id, DAYLIGHT_SECONDS):
             with self._book.house.changing() as home:
                 if self._is_current(routine_id, routine):
-                    daylight.follow(self._book, routine_id, routine, home)
+                    daylight.follow(self._book, routine_id, routine, self._book.house.checked(home))
 
     def _is_current(self, routine_id: int, routine: Routine) -> bool:
         return self._book.routines.all().get(routine_id) == routine
