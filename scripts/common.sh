@@ -10,6 +10,7 @@ USER_UNIT=/etc/systemd/user/lamplighter.service
 
 RUNTIME_PACKAGES="build-essential ca-certificates cmake libportaudio2 python3 python3-dev python3-venv tzdata"
 MIN_MEMORY_MB=1700 # what a 2 GB board reports
+JOB_MB=850         # room for one compiler, or for the conversion of one model
 
 step() { printf '==> %s\n' "$*"; }
 
@@ -36,6 +37,17 @@ as_user() {
 }
 
 memory_mb() { awk '/^MemTotal:/ { print int($2 / 1024) }' /proc/meminfo; }
+
+available_mb() { awk '/^MemAvailable:/ { print int($2 / 1024) }' /proc/meminfo; }
+
+# has_room_for JOBS: beside whatever is running now.
+has_room_for() { [ "$(available_mb)" -ge $(($1 * JOB_MB)) ]; }
+
+compilers() {
+    jobs=$(nproc)
+    while [ "$jobs" -gt 1 ] && ! has_room_for "$jobs"; do jobs=$((jobs - 1)); done
+    echo "$jobs"
+}
 
 # The 32-bit Raspberry Pi OS runs a 64-bit kernel, so `uname` would pass it.
 architecture() { dpkg --print-architecture 2>/dev/null || uname -m; }
@@ -87,10 +99,10 @@ find_uv() {
 
 # Installs what uv.lock pins. llama.cpp is built for this machine's own vector instructions, once: uv keeps the result.
 sync_environment() {
-    jobs=$(($(memory_mb) / 850)) # a compiler can take that much
-    [ "$jobs" -le "$(nproc)" ] || jobs=$(nproc)
     step "Installing the Python packages (the first time, building llama.cpp takes a few minutes)"
-    CMAKE_ARGS="${CMAKE_ARGS:--DGGML_NATIVE=ON -DLLAVA_BUILD=OFF}" CMAKE_BUILD_PARALLEL_LEVEL=$jobs \
+    # Not in /tmp, which is memory on Trixie.
+    TMPDIR=${TMPDIR:-/var/tmp} CMAKE_BUILD_PARALLEL_LEVEL=$(compilers) \
+        CMAKE_ARGS="${CMAKE_ARGS:--DGGML_NATIVE=ON -DLLAVA_BUILD=OFF}" \
         SKBUILD_CMAKE_DEFINE="CMAKE_PROJECT_llama.cpp_INCLUDE=$PWD/scripts/llama.cmake" "$UV" sync --frozen "$@"
 }
 

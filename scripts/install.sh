@@ -57,6 +57,13 @@ install_dependencies() {
     find_uv
 }
 
+# On a 2 GB board, the running service leaves too little. If the upgrade fails, `go_back` starts it again.
+make_room() {
+    [ -n "$previous" ] && ! has_room_for 2 || return 0
+    step "Stopping the service until the upgrade is done, since memory is short"
+    control "$(installed_unit)" stop lamplighter
+}
+
 # Each release has a folder of its own, so that a failed upgrade leaves the one before it running.
 build_release() {
     as_root mkdir -p $CODE
@@ -148,6 +155,7 @@ previous=
 [ -z "$(installed_unit)" ] || previous=$(readlink $COMMAND) || true
 trap go_back EXIT
 trap 'exit 130' INT TERM HUP
+make_room
 build_release
 make_folders
 fetch_models

@@ -29,9 +29,15 @@ fetch_all() {
     UV=$UV sh scripts/install-home-assistant.sh >/dev/null
 }
 
-# The models arrive while llama.cpp compiles.
+# The models arrive while llama.cpp compiles, if there is memory for both.
 "$UV" sync --quiet --frozen --inexact --no-install-package llama-cpp-python
 step "Checking the models"
 fetch_all "$@" &
-sync_environment
-wait $!
+fetching=$!
+if has_room_for $(($(nproc) + 1)); then
+    sync_environment
+    wait $fetching
+else
+    wait $fetching
+    sync_environment
+fi

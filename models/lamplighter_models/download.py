@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import urlretrieve
 
 from huggingface_hub import hf_hub_download
@@ -39,11 +40,13 @@ def _download_file(model: Model, file: SourceFile, revision: str, folder: Path) 
     try:
         if file.url:
             folder.mkdir(exist_ok=True)
-            return Path(urlretrieve(file.url, folder / file.path)[0])
+            return _from_the_first_that_has_it([file.url, *file.archived], folder / file.path, model)
         # `local_dir` keeps the weights out of the hub's cache, where they would fill the SD card.
         return Path(hf_hub_download(model.repo, file.path, revision=revision, local_dir=folder))
     except RemoteEntryNotFoundError:
         return None
+    except ModelError:
+        raise
     except Exception as error:  # the hub lets its HTTP client's errors through, and the client differs by release
         if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError | TimeoutError):
             raise  # the disk's fault, not the network's
@@ -53,7 +56,22 @@ def _download_file(model: Model, file: SourceFile, revision: str, folder: Path) 
         ) from error
 
 
+def _from_the_first_that_has_it(urls: list[str], path: Path, model: Model) -> Path:
+    for url in urls:
+        try:
+            return Path(urlretrieve(url, path)[0])
+        except HTTPError as error:
+            if error.code not in (404, 410):
+                raise
+    raise ModelError(
+        f"{path.name} of the model {model.name} is no longer published at {' or '.join(urls)}. "
+        "Your connection works. Upgrade lamplighter, which may know its new address."
+    )
+
+
 def _reason(error: BaseException) -> str:
+    if isinstance(error, HTTPError):
+        return f"the server answered {error.code}"
     for cause in (error, error.__cause__):
         if isinstance(cause, HfHubHTTPError) and cause.response is not None:
             return f"the hub answered {cause.response.status_code}"

@@ -31,6 +31,7 @@ class SourceFile:
     sha256: str
     rename: str | None = None
     url: str | None = None  # for a file that is not taken from the hub
+    archived: tuple[str, ...] = ()  # where it will be when it has left `url`
 
     @property
     def local_name(self) -> str:
@@ -77,7 +78,9 @@ def all_models() -> dict[str, Model]:
     models = {}
     for name, fields in yaml.safe_load((PACKAGE / "manifest.yaml").read_bytes())["models"].items():
         typed = {
-            "files": tuple(SourceFile(**file) for file in fields["files"]),
+            "files": tuple(
+                SourceFile(**file | {"archived": tuple(file.get("archived", ()))}) for file in fields["files"]
+            ),
             "conversion": Conversion(fields.get("conversion", Conversion.NONE)),
             "adapter": PACKAGE / fields["adapter"] if "adapter" in fields else None,
         }

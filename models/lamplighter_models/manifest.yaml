@@ -122,14 +122,23 @@ models:
     files:
       - path: actors.deb
         url: https://deb.debian.org/debian/pool/main/f/flight-of-the-amazon-queen/flight-of-the-amazon-queen_1.0.0-9_all.deb
+        archived:
+          - https://archive.debian.org/debian/pool/main/f/flight-of-the-amazon-queen/flight-of-the-amazon-queen_1.0.0-9_all.deb
+          - https://snapshot.debian.org/file/95568e4d3e04b592032975c1519abfa945dc82ad
         size: 34859620
         sha256: 40c08fd258d6fe95c46c1eaf5e9137f84ba330657995a281bd887c94a560a0f1
       - path: dutch.deb
         url: https://deb.debian.org/debian/pool/main/f/fillets-ng-data/fillets-ng-data-nl_1.0.1-1.1_all.deb
+        archived:
+          - https://archive.debian.org/debian/pool/main/f/fillets-ng-data/fillets-ng-data-nl_1.0.1-1.1_all.deb
+          - https://snapshot.debian.org/file/caa726ae02ae5cdb29a1458a5983dc1fba5b3430
         size: 32593580
         sha256: afb4443fda9ab507dee578b75be857d121718a1cd6017a474f30e0eb13dc9d10
       - path: music.deb
         url: https://deb.debian.org/debian/pool/main/a/asterisk-moh-opsound/asterisk-moh-opsound-g722_2.03-1.1_all.deb
+        archived:
+          - https://archive.debian.org/debian/pool/main/a/asterisk-moh-opsound/asterisk-moh-opsound-g722_2.03-1.1_all.deb
+          - https://snapshot.debian.org/file/f5aa62cce5d529c5e47609603413f69fe56daf21
         size: 7889908
         sha256: 8d6b39d6f2e8feff54a042c4a25e1b72f3e2478d05ee372c92f77446fa0b1671
 

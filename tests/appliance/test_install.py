@@ -122,3 +122,16 @@ def test_a_device_from_the_owners_alsa_config_reaches_the_service(card, tmp_path
 def test_an_unfit_machine_is_refused(check, refusal):
     done = subprocess.run(["sh", "-euc", f". scripts/common.sh; {check}"], cwd=ROOT, capture_output=True, text=True)
     assert (done.returncode, (refusal or "") in done.stderr) == (bool(refusal), True)
+
+
+@pytest.mark.parametrize(
+    ("available", "previous", "expected"),
+    [(600, "/opt/old", ["stop", "1"]), (1600, "", ["1"]), (2700, "/opt/old", ["3"]), (7000, "/opt/old", ["4"])],
+)
+def test_the_build_fits_the_memory_that_is_free(available, previous, expected):
+    make_room = re.search(r"^make_room\(\) \{.*?^\}", (ROOT / "scripts/install.sh").read_text(), re.M | re.S)[0]
+    machine = (
+        f"available_mb() {{ echo {available}; }}; nproc() {{ echo 4; }}; control() {{ echo $2; }}; step() {{ :; }}"
+    )
+    script = f". scripts/common.sh; {machine}; {make_room}; previous={previous}; make_room; compilers"
+    assert subprocess.check_output(["sh", "-euc", script], cwd=ROOT, text=True).split() == expected

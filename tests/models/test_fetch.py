@@ -123,3 +123,15 @@ def test_a_file_from_outside_the_hub_is_checked_like_any_other(hub, monkeypatch,
     hub.files[path] = content
     fetch(["minilm"], folder)
     assert (folder / "minilm" / file.local_name).read_bytes() == content
+
+
+def test_a_file_that_has_left_its_address_comes_from_the_archive_or_is_said_to_be_gone(hub, monkeypatch, folder):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    file, host = MINILM.files[-1], f"http://127.0.0.1:{hub.server_port}"
+    moved = replace(file, url=f"{host}/pool/file", archived=(f"{host}/archive/file",))
+    monkeypatch.setitem(all_models(), "minilm", replace(MINILM, files=(moved,)))
+    with pytest.raises(ModelError, match=r"no longer published.*connection works"):
+        fetch(["minilm"], folder)
+    hub.files["/archive/file"] = hub.files[f"/{MINILM.repo}/resolve/main/{file.path}"]
+    fetch(["minilm"], folder)
+    assert (folder / "minilm" / file.local_name).read_bytes() == hub.files["/archive/file"]

@@ -1,5 +1,6 @@
 """The Wyoming service, with the real assistant and the simulated bridge behind it."""
 
+import asyncio
 import json
 import socket
 import threading
@@ -14,6 +15,7 @@ from wyoming.info import Describe, Info
 from lamplighter.cli.wiring import open_core
 from lamplighter.config import Wyoming
 from lamplighter.errors import LamplighterError
+from lamplighter.satellites.access import Gate
 from lamplighter.satellites.server import MAX_CONNECTIONS, SatelliteServer
 
 AREAS = {f"in-{room.lower()}": room for room in ("Kitchen", "Bedroom", "Study", "Hall", "Bathroom", "Garden")}
@@ -177,6 +179,22 @@ def test_only_allowed_addresses_are_served(serve, bridge):
     assert exchange(port, request) is None
     assert bridge.writes == []
     assert [exchange(port, request, source).type for source in ("127.0.0.2", "127.0.1.9")] == ["handled"] * 2
+
+
+@pytest.mark.parametrize(
+    ("allow", "url", "admitted"),
+    [
+        ([], None, {"127.0.0.1", "::1"}),
+        ([], "http://192.0.2.7:8123", {"127.0.0.1", "::1", "192.0.2.7"}),
+        (["192.0.2.8"], "http://192.0.2.7:8123", {"192.0.2.8"}),
+        (["0.0.0.0/0"], None, {"127.0.0.1", "192.0.2.7", "192.0.2.8"}),
+    ],
+)
+def test_by_default_only_this_machine_and_home_assistant_are_served(allow, url, admitted):
+    async def knock(gate):  # nothing is sent to these addresses
+        return {peer for peer in ("127.0.0.1", "::1", "192.0.2.7", "192.0.2.8") if await gate.admits(peer)}
+
+    assert asyncio.run(knock(Gate(allow, url))) == admitted
 
 
 def test_a_taken_port_is_named(serve):

@@ -13,8 +13,9 @@ from benchmarks.studio.rig import open_rig
 from benchmarks.studio.service import LAMPLIGHTER
 from benchmarks.studio.sounds import CORI, JOHN, join, say
 from benchmarks.waking import best_score, link_models
-from lamplighter.config import Config, Models
+from lamplighter.config import Config, Models, load_config
 from lamplighter.errors import LamplighterError
+from lamplighter.health.checks import check_wake_words
 from lamplighter.voice.ear import Ear
 from lamplighter.voice.pcm import RATE
 from lamplighter.voice.recording import frames_of
@@ -119,6 +120,16 @@ def test_enrolling_teaches_a_stock_word_how_someone_says_it(config_file, folder,
     assert "Added 3 recordings" in lamplighter(config_file, "wake", "enrol", "--quick", *files[:3]).stdout
     assert best_score(ear_for("hey jarvis", folder), sayings[3]) > 0.5
     assert best_score(ear_for("hey jarvis", folder), say("Hey, have you seen my keys anywhere?", CORI)) < 0.5
+    assert "Forgotten" in lamplighter(config_file, "wake", "enrol", "--forget").stdout
+    assert not list((folder / "wake-words").iterdir())
+
+
+def test_damaged_enrolled_voices_are_left_out_named_and_can_be_forgotten(config_file, folder):
+    (folder / "wake-words").mkdir()
+    (folder / "wake-words" / "hey_jarvis.enrolled.onnx").write_bytes(b"torn")
+    assert best_score(ear_for("hey jarvis", folder), say("Hey Jarvis.", JOHN)) > 0.5
+    configure(config_file, wake={"word": "hey jarvis"})
+    assert "wake enrol" in check_wake_words(load_config(config_file)).remedy
     assert "Forgotten" in lamplighter(config_file, "wake", "enrol", "--forget").stdout
     assert not list((folder / "wake-words").iterdir())
 

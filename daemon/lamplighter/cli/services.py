@@ -37,4 +37,9 @@ def _satellite_server(core: Core) -> SatelliteServer:
     from lamplighter.satellites.server import SatelliteServer
 
     hub = next((hub for hub in core.house.hubs if isinstance(hub, HomeAssistantHub)), None)
-    return SatelliteServer(core.config.wyoming, core.assistant.ask, hub.area_of if hub else lambda *_: None)
+    return SatelliteServer(
+        core.config.wyoming,
+        core.assistant.ask,
+        hub.area_of if hub else lambda *_: None,
+        home_assistant_url=core.config.homeassistant.url,
+    )

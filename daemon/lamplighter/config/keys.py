@@ -72,7 +72,7 @@ class HomeAssistant(Section):
 
 class Wyoming(Section):
     uri: values.WyomingUri | None = None
-    allow: list[values.Network] = []  # addresses or networks; empty allows any
+    allow: list[values.Network] = []  # addresses or networks; empty allows this machine and Home Assistant
     speech_to_text: values.WyomingUri | None = None
 
 

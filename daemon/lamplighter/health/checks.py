@@ -86,9 +86,12 @@ def check_wake_words(config: Config) -> Check:
     from lamplighter.voice.wake_words import words_of
 
     try:
-        return Check("wake", True, ", ".join(word.phrase for word in words_of(config)))
+        words = words_of(config)
     except LamplighterError as error:
         return Check.failed("wake", error, "Correct wake.word in the config.")
+    if fault := next((word.fault for word in words if word.fault), None):
+        return Check.failed("wake", fault, "")
+    return Check("wake", True, ", ".join(word.phrase for word in words))
 
 
 def check_audio(status: Status) -> Check:

@@ -18,7 +18,7 @@ from wyoming.info import Describe
 from wyoming.ping import Ping, Pong
 
 from lamplighter.config import Wyoming
-from lamplighter.satellites.access import is_allowed, listening_socket
+from lamplighter.satellites.access import Gate, listening_socket
 from lamplighter.satellites.messages import (
     MAX_PART_BYTES,
     Asker,
@@ -48,9 +48,15 @@ class SatelliteServer:
     """Serves from its own thread while it is entered. `room_of` takes a device's id and a satellite's."""
 
     def __init__(
-        self, settings: Wyoming, ask: Ask, room_of: RoomOf, *, message_seconds: float = MESSAGE_SECONDS
+        self,
+        settings: Wyoming,
+        ask: Ask,
+        room_of: RoomOf,
+        *,
+        home_assistant_url: str | None = None,
+        message_seconds: float = MESSAGE_SECONDS,
     ) -> None:
-        self._uri, self._allowed = settings.uri or "", settings.allow
+        self._uri, self._gate = settings.uri or "", Gate(settings.allow, home_assistant_url)
         self._ask, self._room_of, self._message_seconds = ask, room_of, message_seconds
         self._connections: set[asyncio.StreamWriter] = set()
         self._idle: dict[asyncio.StreamWriter, None] = {}  # those that we are waiting for, longest first
@@ -87,20 +93,20 @@ class SatelliteServer:
         try:
             # A peer that goes away or stalls, or our own stopping, ends just this connection.
             with suppress(OSError, asyncio.CancelledError):
-                if self._admit(writer):
+                if await self._admit(writer):
                     await self._answer_all(reader, writer)
         finally:
             self._connections.discard(writer)
             self._idle.pop(writer, None)
             writer.transport.abort()
 
-    def _admit(self, writer: asyncio.StreamWriter) -> bool:
+    async def _admit(self, writer: asyncio.StreamWriter) -> bool:
         peer = writer.get_extra_info("peername")
         if peer is None:
             return False
-        if not is_allowed(peer[0], self._allowed):
+        if not await self._gate.admits(peer[0]):
             if peer[0] != self._last_refused:
-                log.warning("Wyoming refused %s, which is not in wyoming.allow", peer[0])
+                log.warning("Wyoming refused %s. If it is yours, add it to wyoming.allow in the config.", peer[0])
             self._last_refused = peer[0]
             return False
         if len(self._connections) >= MAX_CONNECTIONS:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import re
 from dataclasses import dataclass
 from importlib.resources import files
@@ -23,6 +24,8 @@ SHIPPED = Path(str(files("lamplighter_models"))) / "wake_words"
 FORMAT = "1"  # of the models that we write
 VERSION_IN_A_NAME = re.compile(r"[_-]v?\d[\d._-]*$")
 
+log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True)
 class Word:
@@ -30,10 +33,11 @@ class Word:
     model: Path
     enrolled: Path  # the model for the household's own voices, if that file exists
     is_spelt: bool = True  # or else the phrase is a guess from a file's name, and Whisper cannot be asked for it
+    fault: str | None = None  # why `enrolled` is left out
 
     @property
     def models(self) -> list[Path]:
-        return [self.model, self.enrolled] if self.enrolled.exists() else [self.model]
+        return [self.model, self.enrolled] if self.enrolled.exists() and not self.fault else [self.model]
 
 
 def stock_folder() -> Path:
@@ -56,9 +60,20 @@ def word_named(name: str | Path, models_folder: Path) -> Word:
     model = _find(name, models_folder) if isinstance(name, str) else name
     stated = _stated_phrase(model)
     enrolled = trained_path(f"{key}.enrolled", models_folder)
-    if enrolled.exists():
-        _stated_phrase(enrolled)
-    return Word((stated or key.replace("_", " ")).title(), model, enrolled, bool(stated) or key in STOCK)
+    phrase = (stated or key.replace("_", " ")).title()
+    return Word(phrase, model, enrolled, bool(stated) or key in STOCK, _fault_in(enrolled, phrase))
+
+
+def _fault_in(enrolled: Path, phrase: str) -> str | None:
+    """The word works without its enrolled voices, so their damage must not keep the service from starting."""
+    try:
+        if enrolled.exists():
+            _stated_phrase(enrolled)
+    except LamplighterError:
+        remedy = "Run `lamplighter wake enrol` to make it again, or add `--forget` to delete it."
+        log.warning("%s", fault := f'{enrolled} is damaged, so "{phrase}" works without your enrolled voices. {remedy}')
+        return fault
+    return None
 
 
 def _find(key: str, models_folder: Path) -> Path:
