@@ -1,5 +1,6 @@
 import pytest
 
+from lamplighter.cli.services import satellite_service
 from lamplighter.cli.web import web_server
 from lamplighter.cli.wiring import open_core
 from lamplighter.voice.status import Status
@@ -20,5 +21,5 @@ def voice_status():
 @pytest.fixture
 def client(core, voice_status):
     """The real server and assistant in this process, so that each test has rate limits of its own."""
-    with web_server(core, voice_status) as server:
+    with web_server(core, voice_status, satellite_service(core)) as server:
         yield Client(server.sign_in_link)

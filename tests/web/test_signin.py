@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from lamplighter.cli.services import satellite_service
 from lamplighter.cli.web import web_server
 from lamplighter.config import Config
 from lamplighter.errors import LamplighterError
@@ -48,7 +49,7 @@ def test_a_damaged_token_file_is_named_and_left_alone(tmp_path):
 
 
 def test_the_configs_token_is_used_as_typed(core, voice_status):
-    with web_server(with_web(core, token=" a long & odd #token+ \n"), voice_status) as server:
+    with web_server(with_web(core, token=" a long & odd #token+ \n"), voice_status, satellite_service(core)) as server:
         client = Client(server.sign_in_link)
         assert client.token == "a long & odd #token+"
         assert client.call("GET", "/api/status").status == 200
@@ -58,7 +59,7 @@ def test_the_configs_token_is_used_as_typed(core, voice_status):
 def test_a_taken_port_is_one_line_in_the_log(core, voice_status, caplog):
     with (
         socket.create_server(("127.0.0.1", 0)) as other,
-        web_server(with_web(core, port=other.getsockname()[1]), voice_status) as server,
+        web_server(with_web(core, port=other.getsockname()[1]), voice_status, satellite_service(core)) as server,
     ):
         assert server.sign_in_link is None
     (line,) = caplog.messages

@@ -77,10 +77,13 @@ def _show(stage: Stage, core: Core, samples: bool) -> None:
     from rich.logging import RichHandler
 
     from lamplighter.cli.services import background_services
-    from lamplighter.cli.voice_loop import AssistantListener, open_loop
+    from lamplighter.cli.voice_loop import AssistantListener, SpeechParts, open_loop
     from lamplighter.demo.picture import Picture, conversation
-    from lamplighter.demo.stage import PACE
+    from lamplighter.demo.stage import PACE, SATELLITE_ROOM
     from lamplighter.demo.visitor import Visitor, in_real_time
+    from lamplighter.esphome import adding
+    from lamplighter.esphome.registry import Registry
+    from lamplighter.esphome.simulator import SimulatedSatellite
     from lamplighter.voice.live import LiveAudio
     from lamplighter.voice.recording import play_recording
     from lamplighter.voice.status import Status
@@ -93,10 +96,12 @@ def _show(stage: Stage, core: Core, samples: bool) -> None:
     )
     listening = not samples and _hears_something(config.audio.microphone)
     with console.status("Loading the models"):
-        loop = open_loop(config, AssistantListener(core.assistant, lambda turn: None), core.sound, status)
+        speech = SpeechParts(config)
+        loop = open_loop(config, AssistantListener(core.assistant, lambda turn: None), core.sound, status, parts=speech)
         core.assistant.warm_up()
 
-    with background_services(core, status, PACE) as web:
+    with SimulatedSatellite("bedside") as satellite, background_services(core, status, PACE, speech) as web:
+        adding.add(Registry(config.state_dir), satellite.address, SATELLITE_ROOM)
         picture = Picture(stage, status, core.history)
         if web.sign_in_link:
             console.print(f"Web page: {web.sign_in_link}", markup=False, soft_wrap=True)
@@ -108,7 +113,7 @@ def _show(stage: Stage, core: Core, samples: bool) -> None:
                 LiveAudio(loop, config.audio).run(threading.Event(), lambda _: _pass_showers(stage))
                 return
             visitor = Visitor(config, loop)
-            play_recording(loop, in_real_time(visitor.tour(stage, picture.announce)))
+            play_recording(loop, in_real_time(visitor.tour(stage, satellite, picture.announce)))
             picture.announce(
                 "That is the tour. The web page works until you press Ctrl-C." if console.is_terminal else ""
             )

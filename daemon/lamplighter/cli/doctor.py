@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -25,7 +26,7 @@ app = typer.Typer()
 
 @app.command()
 def doctor(context: typer.Context, as_json: JsonFlag = False) -> None:
-    """Check the config, models, sound, bridge, clock, store and service, and say how to mend each fault."""
+    """Check the config, models, sound, bridge, satellites, clock, store and service, and say how to mend each fault."""
     checks = []
     for check in _checks(config_path(context)):
         checks.append(check)
@@ -65,6 +66,7 @@ def _checks(path: Path | None) -> Iterator[Check]:
         yield check_microphone(config.audio.microphone, service)
         yield check_speaker(config.audio.speaker, service)
         yield from _hub_checks(config)
+        yield from _satellite_checks(config)
         yield _store_check(config)
     yield check_timekeeping()
     yield check_service(service)
@@ -86,6 +88,23 @@ def _hub_checks(config: Config) -> list[Check]:
     except LamplighterError as error:
         name = "homeassistant" if str(error).startswith("homeassistant") else "bridge"
         return [Check.failed(name, error, "Correct it in the config.")]
+
+
+def _satellite_checks(config: Config) -> list[Check]:
+    """As the service finds them. If it is not running, each is tried."""
+    from lamplighter.esphome.registry import Registry
+    from lamplighter.esphome.states import is_driven, read_states
+    from lamplighter.health.satellites import check_satellites
+
+    registry = Registry(config.state_dir)
+    states = read_states(registry)
+    if states and not is_driven(registry):
+        from lamplighter.esphome.adding import problem_with
+
+        with ThreadPoolExecutor(len(states)) as pool:
+            for state, problem in zip(states, pool.map(problem_with, registry.all().values()), strict=False):
+                state.problem = problem
+    return check_satellites(registry, states, None)
 
 
 def _store_check(config: Config) -> Check:

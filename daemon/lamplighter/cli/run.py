@@ -22,6 +22,7 @@ from lamplighter.voice.status import Phase, Status
 from lamplighter.voice.watchdog import Watchdog
 
 if TYPE_CHECKING:
+    from lamplighter.cli.voice_loop import SpeechParts
     from lamplighter.cli.wiring import Core
     from lamplighter.turn import Turn
 
@@ -53,7 +54,7 @@ def run(
 
     def on_turn(turn: Turn) -> None:
         if as_json:
-            print(json.dumps(turn.public()), flush=True)
+            print(f"{json.dumps(turn.public())}\n", end="", flush=True)  # in one write, since rooms speak at once
         elif recording or sys.stdout.isatty():  # a service's output is a log, where nobody's words belong
             print(f"> {turn.text}\n{turn.reply}", flush=True)
 
@@ -65,7 +66,7 @@ def run(
         if recording:
             _hear_recording(config, recording, output, on_turn)
         else:
-            _serve(config, stop, on_ready, None if no_microphone else on_turn)
+            _serve(config, stop, on_ready, on_turn, listens=not no_microphone)
 
     until_stopped(work)
 
@@ -95,9 +96,13 @@ def _hear_recording(config: Config, recording: Path, output: Path | None, on_tur
 
 
 def _serve(
-    config: Config, stop: threading.Event, on_ready: Callable[[], None], on_turn: Callable[[Turn], None] | None
+    config: Config,
+    stop: threading.Event,
+    on_ready: Callable[[], None],
+    on_turn: Callable[[Turn], None],
+    *,
+    listens: bool,
 ) -> None:
-    """With no `on_turn`, it does not listen."""
     from lamplighter.cli.services import background_services
     from lamplighter.cli.wiring import open_core
     from lamplighter.voice.runtime import release_memory
@@ -107,7 +112,7 @@ def _serve(
 
     def on_step(healthy: bool) -> None:
         nonlocal announced
-        usual = "Listening for the wake word" if on_turn else "Running without a microphone"
+        usual = "Listening for the wake word" if listens else "Running without a microphone"
         watchdog.status(status.problem or (MUTED if status.phase is Phase.MUTED else usual))
         if healthy:
             watchdog.feed()
@@ -115,11 +120,15 @@ def _serve(
                 announced = True
                 on_ready()
 
+    def after_turn(turn: Turn) -> None:
+        on_turn(turn)
+        release_memory()
+
     with open_core(config) as core:
-        listen = _load_listening(core, status, on_turn) if on_turn else _only_wait
+        speech, listen = _load_listening(core, status, after_turn) if listens else (None, _only_wait)
         core.assistant.warm_up()
         release_memory()
-        with background_services(core, status):
+        with background_services(core, status, speech=speech, on_turn=after_turn):
             watchdog.ready()
             listen(stop, on_step)
             watchdog.stopping()
@@ -127,19 +136,15 @@ def _serve(
 
 def _load_listening(
     core: Core, status: Status, on_turn: Callable[[Turn], None]
-) -> Callable[[threading.Event, Callable[[bool], None]], None]:
-    from lamplighter.cli.voice_loop import AssistantListener, open_loop
+) -> tuple[SpeechParts, Callable[[threading.Event, Callable[[bool], None]], None]]:
+    from lamplighter.cli.voice_loop import AssistantListener, SpeechParts, open_loop
     from lamplighter.voice.live import LiveAudio
-    from lamplighter.voice.runtime import release_memory
 
-    def after_turn(turn: Turn) -> None:
-        on_turn(turn)
-        release_memory()
-
-    loop = open_loop(core.config, AssistantListener(core.assistant, after_turn), core.sound, status)
+    speech = SpeechParts(core.config)
+    loop = open_loop(core.config, AssistantListener(core.assistant, on_turn), core.sound, status, parts=speech)
     if core.sound.muted:
         log.warning(MUTED)
-    return LiveAudio(loop, core.config.audio).run
+    return speech, LiveAudio(loop, core.config.audio).run
 
 
 def _only_wait(stop: threading.Event, on_step: Callable[[bool], None]) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,6 +11,7 @@ from lamplighter.errors import LamplighterError
 
 if TYPE_CHECKING:
     from lamplighter.cli.wiring import Core
+    from lamplighter.esphome.service import SatelliteService
     from lamplighter.voice.status import Status
     from lamplighter.web.server import WebServer
 
@@ -43,12 +43,16 @@ def web(
         print("Only this machine can open it. For a phone, set web.host to 0.0.0.0 in the config, and restart.")
 
 
-def web_server(core: Core, status: Status) -> WebServer:
-    from lamplighter.health.checks import service_checks
+def web_server(core: Core, status: Status, satellites: SatelliteService) -> WebServer:
+    from lamplighter.health.checks import Check, service_checks
+    from lamplighter.health.satellites import check_satellites
     from lamplighter.web.backend import Parts
     from lamplighter.web.server import WebServer
 
-    checks = partial(service_checks, core.config, core.house, core.routines, status)
+    def checks() -> list[Check]:
+        own = service_checks(core.config, core.house, core.routines, status)
+        return [*own, *check_satellites(satellites.registry, satellites.states(), core.house)]
+
     return WebServer(
         Parts(
             core.config,
@@ -60,5 +64,6 @@ def web_server(core: Core, status: Status) -> WebServer:
             core.sound,
             status,
             checks,
-        )
+        ),
+        satellites,
     )

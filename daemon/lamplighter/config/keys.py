@@ -76,6 +76,10 @@ class Wyoming(Section):
     speech_to_text: values.WyomingUri | None = None
 
 
+class Satellites(Section):
+    port: int = Field(0, ge=0, le=65535)  # where they fetch replies; 0 is any that is free
+
+
 class Web(Section):
     host: values.Host = "127.0.0.1"
     port: int = Field(8420, ge=0, le=65535)
@@ -95,4 +99,5 @@ class Config(Section):
     weather: Weather = Weather()
     homeassistant: HomeAssistant = HomeAssistant()
     wyoming: Wyoming = Wyoming()
+    satellites: Satellites = Satellites()
     web: Web = Web()

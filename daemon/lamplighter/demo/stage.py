@@ -15,7 +15,7 @@ from lamplighter.hue.simulator import SimulatedBridge, demo_home
 from lamplighter.routines.run.simulated_weather import SimulatedWeather
 from lamplighter.routines.run.watching import Pace
 
-ROOM = "Living room"
+ROOM, SATELLITE_ROOM = "Living room", "Bedroom"
 PACE = Pace(weather=1, weather_retry=1, weather_settles=1)  # nobody waits ten minutes for a demo's rain
 
 

@@ -9,7 +9,8 @@ import numpy as np
 from piper import SynthesisConfig
 
 from lamplighter.config import Config, Models
-from lamplighter.demo.stage import Stage
+from lamplighter.demo.stage import SATELLITE_ROOM, Stage
+from lamplighter.esphome.simulator import SimulatedSatellite, Step
 from lamplighter.voice.kokoro import Kokoro
 from lamplighter.voice.loop import State, VoiceLoop
 from lamplighter.voice.pcm import FRAME, FRAME_SECONDS, RATE, Samples, frames_in, resample
@@ -31,6 +32,7 @@ SAMPLES = (
     "Which lights are on upstairs?",
     "Create a cozy atmosphere whenever it's raining",
 )
+SAMPLE_ELSEWHERE = "Make it orange in here"
 
 
 def _speaker(models: Models) -> tuple[str, Callable[[str, float], Samples]]:
@@ -67,11 +69,19 @@ class Visitor:
         while self._loop.state is not State.ASLEEP or self._loop.mouth.busy:
             yield from self.quiet(0.1)
 
-    def tour(self, stage: Stage, announce: Callable[[str], None]) -> Iterator[Samples]:
+    def call_at(self, satellite: SimulatedSatellite, text: str) -> Iterator[Samples]:
+        """The satellite spots its own wake word. Our microphone hears only quiet, until the reply there is over."""
+        satellite.hear(np.pad(LOUDNESS * self._speak(f"{text}.", 1.0), (RATE // 2, 0)))
+        while satellite.voice.step is not Step.IDLE:
+            yield from self.quiet(0.1)
+
+    def tour(self, stage: Stage, satellite: SimulatedSatellite, announce: Callable[[str], None]) -> Iterator[Samples]:
         for text in SAMPLES:
             announce(f'{self.name} says: "{self._wake_phrase}. {text}"')
             yield from self.request(text)
             yield from self.quiet(1)
+        announce(f'{self.name} says to the satellite in the {SATELLITE_ROOM.lower()}: "{SAMPLE_ELSEWHERE}"')
+        yield from self.call_at(satellite, SAMPLE_ELSEWHERE)
         for raining, caption in ((True, "It starts to rain."), (False, "The rain stops.")):
             announce(caption)
             stage.rain(raining)

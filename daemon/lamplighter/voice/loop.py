@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from lamplighter.voice import transcripts
@@ -118,8 +118,10 @@ class VoiceLoop:
         self.status.wake_scores, self.status.near_misses = self._ear.wake.scores, self._ear.wake.near_misses
         self.status.phase = self._phase()
 
-    def wake(self) -> None:
+    def wake(self, phrase: str | None) -> None:
         """A satellite has spotted the wake word. Its sound begins with the next frame."""
+        called = self._ear.wake.called
+        self._ear.wake.called = replace(called, phrase=phrase or called.phrase)
         self._surroundings = Surroundings()
         self._wake(sure=True)
 
@@ -152,6 +154,11 @@ class VoiceLoop:
         return (
             self._after.response.result() if isinstance(self._after, Exchange) and self._after.response.done() else None
         )
+
+    @property
+    def may_go_on(self) -> bool:
+        """Without the wake word."""
+        return self._requests <= MOST_WITHOUT_WAKE_WORD
 
     @property
     def working(self) -> bool:
@@ -270,8 +277,8 @@ class VoiceLoop:
         if isinstance(self._after, Call):
             return Woken(tuple(self._after.moments), self._after.sure)
         assert self._after
-        in_time, may_go_on = self._began <= self._after.open_until, self._requests <= MOST_WITHOUT_WAKE_WORD
-        return Replied(self._after.request, self._after.response.result(), in_time, may_go_on, self.mouth.busy)
+        in_time = self._began <= self._after.open_until
+        return Replied(self._after.request, self._after.response.result(), in_time, self.may_go_on, self.mouth.busy)
 
     def _pass_over(self, why: Nothing) -> None:
         if why is Nothing.ONLY_THE_WAKE_WORD and not (isinstance(self._after, Call) and self._after.sure):

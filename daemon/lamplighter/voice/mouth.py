@@ -16,7 +16,6 @@ from lamplighter.voice.speech import Voice
 from lamplighter.voice.work import Lane
 
 QUIET_GAIN = 0.35
-SECONDS_AHEAD = 1.5  # the next clause is made when less than this is left to play
 
 
 def tone(*pitches: float, each: float) -> Samples:
@@ -34,6 +33,8 @@ SOFTEST_RING = 60  # the volume that a bell has at least, in quiet hours too
 
 
 class Mouth:
+    seconds_ahead = 1.5  # the next clause is made when less than this is left to play
+
     def __init__(self, voice: Voice | None, sound: SoundControls, quiet_hours: QuietHours | None) -> None:
         """With no voice, every reply is a tone."""
         self.playback = Playback()
@@ -95,7 +96,7 @@ class Mouth:
                 self._clauses = None
             else:
                 self._play(clause, self.voice.rate)
-        if (clauses := self._clauses) and not self._coming and self.playback.waiting_seconds < SECONDS_AHEAD:
+        if (clauses := self._clauses) and not self._coming and self.playback.waiting_seconds < self.seconds_ahead:
             self._coming = self.lane.start(lambda: next(clauses, None))
 
     def hush(self) -> None:

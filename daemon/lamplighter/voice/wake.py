@@ -9,6 +9,7 @@ import warnings
 from collections import deque
 from collections.abc import Sequence
 from enum import Enum, auto
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,7 @@ LEAD_OUT = frames_in(0.8)
 QUIET_STEPS_TO_REARM = 8  # one utterance scores high for several steps, with dips
 FAINT_SHARE = 0.05  # of the threshold
 NEAR_MISSES_KEPT = 5
+ELSEWHERE = Word("Okay Nabu", Path(), Path(), is_spelt=False)  # Whisper never hears it, so cannot confirm it
 
 
 class Waking(Enum):
@@ -65,7 +67,7 @@ class Scorer:
 class WakeSource:
     """As it stands, it is a satellite's: that spots the word itself, and sends only the sound that follows."""
 
-    def __init__(self, called: Word) -> None:
+    def __init__(self, called: Word = ELSEWHERE) -> None:
         self.called = called  # the word that last woke it
         self.scores: tuple[WakeScore, ...] = ()
         self.near_misses: tuple[NearMiss, ...] = ()

@@ -13,7 +13,8 @@ from aiohttp import web
 
 from lamplighter.config import Web
 from lamplighter.errors import LamplighterError
-from lamplighter.web import api, page, taps
+from lamplighter.esphome.service import SatelliteService
+from lamplighter.web import api, page, satellites, taps
 from lamplighter.web.backend import BACKEND, Backend, Parts
 from lamplighter.web.bodies import MAX_BODY_BYTES
 from lamplighter.web.guard import Guard, add_headers
@@ -30,8 +31,8 @@ unheard = logging.Logger("aiohttp", logging.CRITICAL)
 class WebServer:
     """Serves while it is entered. If it cannot, it logs one line, and `sign_in_link` stays None."""
 
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
+    def __init__(self, parts: Parts, satellites: SatelliteService) -> None:
+        self._parts, self._satellites = parts, satellites
         self.sign_in_link: str | None = None
 
     def __enter__(self) -> Self:
@@ -65,8 +66,9 @@ class WebServer:
         guard = Guard(token, open_paths=page.FILES)
         app = web.Application(middlewares=[explain_errors, guard.admit], client_max_size=MAX_BODY_BYTES)
         app[BACKEND] = backend = Backend(self._parts)
+        app[satellites.SATELLITES] = self._satellites
         app.on_response_prepare.append(add_headers)
-        app.add_routes([*api.routes, *page.routes, *taps.routes])
+        app.add_routes([*api.routes, *page.routes, *taps.routes, *satellites.routes])
         runner = web.AppRunner(
             app,
             access_log=None,

@@ -8,6 +8,7 @@ import { health } from "./health.js";
 import { history as historyView } from "./history.js";
 import { home } from "./home.js";
 import { routines } from "./routines.js";
+import { satellites } from "./satellites.js";
 import "./steady.js";
 import { voice } from "./voice.js";
 import { waking } from "./waking.js";
@@ -42,8 +43,10 @@ async function route() {
     else view.stop();
   }
   document.title = `${byId(`${current}-title`).textContent} · lamplighter`;
-  if (current === "health") waking.start();
-  else waking.stop();
+  for (const part of [satellites, waking]) {
+    if (current === "health") part.start();
+    else part.stop();
+  }
   voice.start();
   bells.start();
 }

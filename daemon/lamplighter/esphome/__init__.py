@@ -1,0 +1,1 @@
+"""Voice satellites that speak ESPHome's protocol, driven directly. (`satellites/` serves those of Home Assistant.)"""
