@@ -95,3 +95,16 @@ for zone in ("Asia/Tokyo", "America/Lima"):
 """
     said = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"TZ": str(tmp_path / "localtime")})
     assert said.split() == [b"Asia/Tokyo", b"America/Lima"]
+
+
+def test_a_record_of_the_first_release_is_left_as_it_is_until_the_zone_changes(home):
+    """An upgrade that fails to start goes back to a release that could not read a mark."""
+    store, alarm = home.core.store, home.make("set an alarm for 7 am")
+    store.write(alarm, "routine", unmarked := home.book.get(alarm).model_dump_json().encode())
+    home.restart()
+    home.wait()
+    assert store.rows("routine")[alarm] == unmarked
+    home.clock.zone = ZoneInfo("America/New_York")
+    home.wait()
+    home.restart()
+    assert home.book.show(alarm).next_run[11:16] == "07:00"

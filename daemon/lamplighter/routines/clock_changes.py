@@ -42,11 +42,12 @@ class ClockWatch:
     def __init__(self, almanac: Almanac) -> None:
         self._almanac = almanac
         self._epochs: list[float] = []
+        self._first_zone = ""  # taken for that of a record from before there were marks
         self._lock = threading.Lock()
 
     def start_afresh(self) -> None:
         with self._lock:
-            self._epochs = []
+            self._epochs, self._first_zone = [], ""
 
     def mark(self) -> ClockMark:
         clock = self._almanac.clock
@@ -54,7 +55,9 @@ class ClockWatch:
             epoch = clock.now().timestamp() - clock.elapsed()
             if not self._epochs or abs(epoch - self._epochs[-1]) >= JUMP_SECONDS:
                 self._epochs.append(epoch)
-            return ClockMark(self._epochs[-1], str(clock.zone))
+            mark = ClockMark(self._epochs[-1], str(clock.zone))
+            self._first_zone = self._first_zone or mark.zone
+            return mark
 
     def has_seen(self, mark: ClockMark) -> bool:
         return mark.epoch is not None and any(abs(mark.epoch - epoch) < JUMP_SECONDS for epoch in self._epochs)
@@ -62,9 +65,9 @@ class ClockWatch:
     def change(self, then: ClockMark, now: ClockMark) -> ClockChange | None:
         jump = (now.epoch or 0) - (then.epoch or 0) if self.has_seen(then) else 0
         jump, zones = jump if abs(jump) >= JUMP_SECONDS else 0, None
-        if then.zone not in ("", now.zone):
+        if (zone := then.zone or self._first_zone) != now.zone:
             with suppress(LookupError, ValueError, OSError):  # a zone file with no name
-                zones = ZoneInfo(then.zone), self._almanac.clock.zone
+                zones = ZoneInfo(zone), self._almanac.clock.zone
         return ClockChange(self._almanac.clock.now(), timedelta(seconds=jump), zones) if jump or zones else None
 
 
@@ -89,7 +92,7 @@ class ClockedTable(Table[Record]):
         super().put(record_id, self._corrected(record, mark).model_copy(update={"clock": mark}))
 
     def save_corrections(self) -> None:
-        """So that they outlast this process. A record that has no zone yet gets the present one."""
+        """So that they outlast this process."""
         if self._outdated():
             with self._store.transaction(essential=True):
                 for record_id, record in self._outdated().items():
@@ -100,7 +103,7 @@ class ClockedTable(Table[Record]):
         return {
             i: self._marked(self._corrected(record, mark), mark)
             for i, record in super().all().items()
-            if record.clock.zone != mark.zone or self._watch.change(record.clock, mark)
+            if self._watch.change(record.clock, mark)
         }
 
     def _corrected(self, record: Record, mark: ClockMark) -> Record:
