@@ -20,6 +20,9 @@ TINTS = {
     "blue": "#0020ff", "navy": "#0000ff", "indigo": "#4800ff", "violet": "#8c20ff", "purple": "#a000ff",
     "lavender": "#b080ff", "magenta": "#ff00f0", "pink": "#ff50a8", "rose": "#ff4078", "peach": "#ff8058",
 }  # fmt: skip
+SHADES = {
+    "deep red": "#ff0000", "scarlet": "#ff2000", "deep green": "#00ff28", "ice blue": "#90d8ff", "deep blue": "#0000ff",
+}  # fmt: skip
 ON_THE_EDGE = 5e-5  # a point on a gamut's edge, rounded to four places, still counts as within it
 HUE_NAMES = ((14, "red"), (42, "orange"), (70, "yellow"), (160, "green"), (195, "cyan"), (256, "blue"), (296, "purple"),
              (345, "pink"), (360, "red"))  # fmt: skip
@@ -37,9 +40,9 @@ class Colour(Frozen):
 
 def named(name: str) -> Colour:
     """One of ours, or any CSS colour."""
-    if name in WHITES:
-        return Colour(name=SPOKEN_WHITES.get(name, name), kelvin=WHITES[name])
-    return from_hex(name, TINTS.get(name) or webcolors.name_to_hex(name.replace(" ", "")))
+    if white := next((key for key in WHITES if name in (key, SPOKEN_WHITES.get(key))), None):
+        return Colour(name=SPOKEN_WHITES.get(white, white), kelvin=WHITES[white])
+    return from_hex(name, TINTS.get(name) or SHADES.get(name) or webcolors.name_to_hex(name.replace(" ", "")))
 
 
 def from_hex(name: str, code: str) -> Colour:
@@ -135,6 +138,11 @@ def colour_name(state: State) -> str | None:
     if name == "purple" and hue * 360 < BLUEST_HUE and saturation > 0.8:
         return "blue"
     return "pink" if name == "red" and saturation < 0.6 else name
+
+
+def family(colour: Colour) -> str:
+    """One of the eight plain colours, or "white"."""
+    return "white" if colour.xy is None else next(n for limit, n in HUE_NAMES if hue_of(colour.xy)[0] * 360 <= limit)
 
 
 def swatch(kelvin: float | None, xy: XY | None) -> str:

@@ -140,6 +140,7 @@ def _found(match: re.Match[str]) -> Found:
 NAMING = Phrasebook("naming")
 REQUESTS = Phrasebook("requests")
 LIMITS = Phrasebook("limits")
+MOODS = Phrasebook("moods")
 MISHEARD = Phrasebook("misheard")
 SPEECH = Phrasebook("speech")
 SKILLS = Phrasebook("skills")

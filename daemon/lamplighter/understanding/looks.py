@@ -17,6 +17,7 @@ class Look(Frozen):
     effect: Literal["loop"] | None = None
     animation: str | None = None  # a lamp's own effect, for the lamps that have it
     never_brighter: bool = False
+    stays_dark: bool = False  # it lights no lamp, even in a dark room
     softer_at_night: bool = False
     also: dict[str, str] = Field(default_factory=dict)  # what other kinds of device in the room do for this goal
 
