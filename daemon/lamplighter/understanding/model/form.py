@@ -31,6 +31,7 @@ WHITES = ("white", "warm white", "neutral white", "cool white", "daylight")
 LIGHT_WORDS = ("on", "off", "bright", "low", "half", "brighter", "dimmer", "warmer", "cooler", "blink", "loop", "stop",
                *WHITES, *TINTS)  # fmt: skip
 AMOUNTS = ("slightly", "much")
+UNKNOWN = "unknown"  # a look is wanted, of something that none on offer is like
 ALONE = ("keep", "ask", "same", "instead")
 FOLLOW_UPS = ("more", "less", "undo", "another", "other")
 LIGHT_QUESTIONS = (
@@ -87,6 +88,7 @@ class Form:
     looks: tuple[str, ...]
     menus: Mapping[str, Menu]
     mentions: Mapping[str, Mention]
+    likely: Answer = ()  # a guess at the answer, which saves time and cannot change it
 
     @property
     def prompt(self) -> str:
