@@ -27,6 +27,7 @@ fetch_all() {
     .venv/bin/python -m tests.prepare
     UV=$UV sh scripts/fetch-recordings.sh
     UV=$UV sh scripts/install-home-assistant.sh >/dev/null
+    sh scripts/install-llama-server.sh >/dev/null
 }
 
 # The models arrive while llama.cpp compiles, if there is memory for both.

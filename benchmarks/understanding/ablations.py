@@ -13,11 +13,11 @@ from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Place, Spot
 from lamplighter.understanding.interpreter import Interpreter
 from lamplighter.understanding.meaning import Meaning, Reading, Reason, Refusal
+from lamplighter.understanding.model.composition import look_wish
 from lamplighter.understanding.model.guard import NEAR
 from lamplighter.understanding.model.mind import NO_MODEL, Mind
 from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.resolve.resolver import Resolver
-from lamplighter.understanding.wishes import LookName
 from lamplighter.voice.runtime import thread_count
 from lamplighter_models.catalog import locate
 from lamplighter_models.fetch import fetch
@@ -55,11 +55,11 @@ class RetrievalAlone(ByDay):
 
     def read_by_model(self, request: Tagged) -> Meaning:
         _, similarity = self.form_for(request)
-        look, nearness = next(iter(similarity.items()))
+        look, nearness = next(iter(similarity.items()), ("", 0))
         if nearness < NEAR or request.is_question:
             return Refusal(Reason.UNSURE)
         places: list[Place] = [next((mention for mention in request.firm_mentions if mention.is_lights), Spot.HERE)]
-        return Resolver(request).resolve([Clause(places, [LookName(look)])])
+        return Resolver(request).resolve([Clause(places, [look_wish(look, request)])])
 
 
 class WithoutRetrieval(Mind):

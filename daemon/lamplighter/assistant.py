@@ -230,6 +230,7 @@ class Assistant:
             if answer := self._by_subject(reading.meaning, parsed, asking):
                 return answer
             meaning = doubt.checked(reading.meaning, weighed) if weighed else reading.meaning
+            meaning = self.interpreter.consult(meaning)
         return replace(self._carry_out(meaning, home, version, asking), route=reading.route)
 
     def _preview(self, situation: Situation, text: str) -> Meaning | None:

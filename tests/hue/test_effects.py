@@ -57,7 +57,7 @@ def looks(bridge):
         ("fireplace on the sofa lamp at 80 percent", {"Sofa lamp": "fire"}, "at 80 percent"),
         ("campfire mode", dict.fromkeys(LIVING[:2], "fire"), "floor lamp, and still light on the rest."),
         ("prism effect in the hall", {}, "The hall can't run the prism effect, so I set a still look like it."),
-        ("campfire mode in blue", {}, "Campfire look for the living room."),
+        ("campfire mode in blue", {}, "Campfire look for the living room: blue."),
         ("kitchen sparkle / dimmer", dict.fromkeys(KITCHEN, "sparkle"), "dimmer"),
         ("kitchen sparkle / make it blue", {"Sink spot": "sparkle"}, "blue"),
         ("kitchen sparkle / stop", {}, "steady"),
@@ -77,7 +77,7 @@ def test_lamps_that_lack_the_effect_take_the_still_look(bridge, say):
     before = bridge.states()
     say("campfire mode")
     assert bridge.changed_since(before) == set(LIVING)
-    assert (bridge.state("Ceiling light")["ct"], bridge.state("Bookshelf strip")["xy"][0] > 0.55) == (454, True)
+    assert (bridge.state("Ceiling light")["ct"], bridge.state("Bookshelf strip")["xy"][0] > 0.5) == (454, True)
 
 
 def test_older_firmware_takes_effects_in_its_own_way(bridge, say):

@@ -20,7 +20,7 @@ from tests.understanding.talking import BEDROOM, HALL, KITCHEN, LIVING, each
         ("Make a party vibe in here", LIVING, 50, 100, "blue|purple|pink|loop"),
         ("I have a headache", LIVING, 1, 20, ""),
         ("we're watching a film", LIVING, 1, 25, ""),
-        ("make the bedroom like a campfire", BEDROOM, 20, 60, "orange"),
+        ("pretend the bedroom is a campfire", BEDROOM, 20, 60, "orange"),
         ("cozy but bright enough to read", LIVING, 70, 100, ""),
         ("I can barely make out my own feet in the hall", HALL, 60, 100, ""),
     ],
@@ -89,7 +89,7 @@ def test_the_index_has_every_look():
 
 def test_a_model_named_in_the_config_is_shown_examples(talk_with, config):
     talk = talk_with(models={"llm": locate("planner", config.models.folder)})  # without its adapter
-    turn = talk.say("give the hall the feel of the ocean")
+    turn = talk.say("I want the hall to remind me of the ocean")
     assert (turn.route, set(talk.moved())) == ("model", set(HALL.split(", ")))
 
 

@@ -64,7 +64,7 @@ def open_core(config: Config) -> Iterator[Core]:
         history, lessons, sound = History(store, config.history), Lessons(store), SoundSettings(store)
         book = RoutineBook(store, house, history, config)
         interpreter = Interpreter(Mind(config.models, thread_count(config.models)))
-        skills, actor = _skills(book, lessons, sound), Actor(house, MemorySkill(book).explain)
+        skills, actor = _skills(book, lessons, sound), Actor(house, lessons, MemorySkill(book).explain)
         assistant = Assistant(house, interpreter, skills, lessons, history, actor, config.room, book.rings.take_news)
         yield Core(config, store, house, history, lessons, book, sound, assistant)
 

@@ -43,6 +43,10 @@ class Models(Section):
     second_hearing: bool = False  # by a larger Whisper, when in doubt
     voice: str = "en_US-ljspeech-medium"
     llm: values.Place | None = None  # a GGUF file to use instead of the tuned model
+    llm_url: values.ServerUrl | None = (
+        None  # an OpenAI-compatible server, for the colours of things that we do not know
+    )
+    llm_name: str | None = None  # which of its models
     threads: int | None = Field(None, ge=1, le=64)
 
     @property

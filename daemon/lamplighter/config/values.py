@@ -49,6 +49,13 @@ def _weather_url(text: str) -> str:
     return _address(text, ("https", "http"), "https://api.open-meteo.com/v1/forecast").geturl()
 
 
+def _server_url(text: str) -> str:
+    """With or without the /v1 and the /chat/completions that people copy."""
+    parts = _address(text, ("http", "https"), "http://192.168.1.30:8080")
+    path = parts.path.rstrip("/").removesuffix("/chat/completions") or "/v1"
+    return parts._replace(path=path, query="", fragment="").geturl()
+
+
 def _wyoming_uri(text: str) -> str:
     parts = _address(text, ("tcp",), "tcp://0.0.0.0:10800")
     if parts.port is None:
@@ -120,6 +127,7 @@ Name = Annotated[str, AfterValidator(legible_name)]
 BridgeUrl = Annotated[str, AfterValidator(bridge_url)]
 HomeAssistantUrl = Annotated[str, AfterValidator(_home_assistant_url)]
 WeatherUrl = Annotated[str, AfterValidator(_weather_url)]
+ServerUrl = Annotated[str, AfterValidator(_server_url)]
 WyomingUri = Annotated[str, AfterValidator(_wyoming_uri)]
 Network = Annotated[str, AfterValidator(_network)]
 Host = Annotated[str, AfterValidator(_host)]

@@ -8,8 +8,10 @@ from dataclasses import replace
 from lamplighter.dialogue.answers import answer_question
 from lamplighter.dialogue.conversation import CONTEXT_SECONDS, Conversation
 from lamplighter.dialogue.descriptions import describe
+from lamplighter.dialogue.lessons import Lessons
 from lamplighter.dialogue.replies import report
 from lamplighter.dialogue.skill import Answer
+from lamplighter.dialogue.teach import remember_look
 from lamplighter.home.devices import Device, Home
 from lamplighter.home.plan import Step, Target
 from lamplighter.home.targets import as_it_stands, of_devices, united
@@ -24,14 +26,15 @@ STOPPED_BY = "stopped by the rule"
 
 
 class Actor:
-    def __init__(self, house: House, explain_last_change: Callable[[list[Device]], str]) -> None:
-        self._house, self._explain = house, explain_last_change
+    def __init__(self, house: House, lessons: Lessons, explain_last_change: Callable[[list[Device]], str]) -> None:
+        self._house, self._lessons, self._explain = house, lessons, explain_last_change
 
     def carry_out(self, meaning: Meaning, home: Home, conversation: Conversation) -> Answer:
         context = conversation.context
         match meaning:
             case Act():
-                return self._act(meaning, home, conversation)
+                answer = self._act(meaning, home, conversation)
+                return remember_look(self._lessons, meaning.learnt, answer, home) if meaning.learnt else answer
             case Question():
                 home = self._house.checked(home)
                 conversation.context = Context(target=_spoken_of(meaning, home), question=meaning)

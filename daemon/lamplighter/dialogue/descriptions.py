@@ -11,7 +11,9 @@ from lamplighter.home.naming import listed, stated, the
 from lamplighter.home.plan import MAX_FADE_SECONDS, Change, Plan, Step
 from lamplighter.home.targets import MOST_NAMED, united
 from lamplighter.language.english import reply
-from lamplighter.understanding.looks import effect_looks, library
+from lamplighter.understanding.knowledge import look_named
+from lamplighter.understanding.looks import library
+from lamplighter.understanding.palette import in_words
 
 NEAR = 0.03  # of a white that was asked for
 
@@ -37,7 +39,8 @@ def confirmation(step: Step, home: Home, after: Mapping[str, State]) -> str:
     if change.look:
         key = _movement(change, lamps, after) or _still(change, devices)
         moving = _some([lamp for lamp in lamps if after[lamp.id].effect == change.animation])
-        said = reply(key, label=label, look=change.look, effect=change.animation, some=moving, at=_adapted(change))
+        slots = {"look": change.look, "effect": change.animation, "at": _adapted(change), "colours": in_words(change)}
+        said = reply(key, label=label, some=moving, **slots)
         return said + (_remark(change, lamps, after) if key in ("done_look", "done_scene") else "")
     if limit := _limit_reached(change, lamps, after):
         return stated(label, limit)
@@ -114,7 +117,7 @@ def _same(before: State, after: State) -> bool:
 
 def _adapted(change: Change) -> str:
     """A level is said only where it is not the look's own."""
-    look = library().get(change.look or "") or effect_looks().get(change.look or "")
+    look = None if change.layered or not change.palette else look_named(change.look or "")
     asked = change.level is not None and (change.scenes or (look and change.level not in (look.level, look.level / 2)))
     return f" {reply('state_at', reply('amount_percent', change.level))}" if asked else ""
 
@@ -130,7 +133,13 @@ def _order(step: Step, home: Home) -> str:
     if change.dynamic:
         return reply("order_dynamic", change.look, label) + _adapted(change)
     if change.look:
-        kind = "scene" if change.scenes else "look" if change.look in library() or not change.animation else "effect"
+        kind = (
+            "scene"
+            if change.scenes
+            else "look"
+            if change.look in library() or change.look != change.animation
+            else "effect"
+        )
         return reply("order_look", label, change.look, kind) + _adapted(change)
     if state in ("open", "closed"):
         return reply(f"order_{state}", label)

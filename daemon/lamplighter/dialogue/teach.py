@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from lamplighter.dialogue.lessons import Lessons, SavedLook, TaughtName
@@ -10,7 +11,8 @@ from lamplighter.dialogue.skill import Answer
 from lamplighter.errors import RefusalError
 from lamplighter.home.devices import Home
 from lamplighter.home.naming import be, sentence
-from lamplighter.home.plan import Plan, Target
+from lamplighter.home.plan import Plan, Step, Target
+from lamplighter.language import english
 from lamplighter.language.phrases import SKILLS
 from lamplighter.language.text import bare, normalise
 from lamplighter.store import Table
@@ -46,6 +48,16 @@ def save_look(lessons: Lessons, look: SavedLook, home: Home, follow: FollowLook)
         follow(look.plan, old.plan)
 
     return taught(reply, revert)
+
+
+def remember_look(lessons: Lessons, look: Step, answer: Answer, home: Home) -> Answer:
+    """Keeps the colours that we had to ask for. `answer` has shown them, and its undo then forgets them too."""
+    name = look.change.look or ""
+    try:
+        learnt = _learn(lessons.looks, SavedLook(name=name, plan=Plan(steps=(look,))), "", home)
+    except RefusalError as refusal:
+        return replace(answer, reply=f"{answer.reply} {refusal}")
+    return replace(answer, reply=f"{answer.reply} {english.reply('look_remembered')}", undo=learnt.undo)
 
 
 def unlearn(table: Table[Lesson], lesson_id: int, lesson: Lesson) -> Answer:

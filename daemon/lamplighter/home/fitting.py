@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, fields, replace
 from enum import Enum, auto
-from itertools import cycle
 
 from lamplighter.home import colour
 from lamplighter.home.animating import animated, as_a_sunset
@@ -12,6 +11,7 @@ from lamplighter.home.colour import Colour
 from lamplighter.home.commands import Command
 from lamplighter.home.devices import SUNSET, Device, Home, Kind, Scene, Verb
 from lamplighter.home.plan import MAX_FADE_SECONDS, Change, Plan, Step
+from lamplighter.home.roles import parts
 
 ORDINARY_STEP = 25
 DIMMEST = 1
@@ -70,7 +70,8 @@ def _fit_step(step: Step, home: Home) -> list[Command] | Obstacle:
     commands = _fit_lamps(lamps, change, home) + [_fit_other(d, change) for d in devices if d.kind is not Kind.LAMP]
     if effective := [c for c in commands if replace(c, fade_seconds=None) != Command(c.device)]:
         return effective
-    return Obstacle.OFF if change.is_relative and not any(d.state.on for d in devices) else Obstacle.UNABLE
+    needs_light = change.is_relative or change.stays_dark
+    return Obstacle.OFF if needs_light and not any(d.state.on for d in devices) else Obstacle.UNABLE
 
 
 def _fit_lamps(lamps: list[Device], change: Change, home: Home) -> list[Command]:
@@ -84,11 +85,11 @@ def _fit_lamps(lamps: list[Device], change: Change, home: Home) -> list[Command]
     if change.settings:
         return [_saved(lamp, change) for lamp in lamps if lamp.id in change.settings]
     if change.scenes:
-        parts = {i: home.scenes[s] for s in change.scenes if s in home.scenes for i in home.scenes[s].device_ids}
-        return [_in_scene(lamp, change, parts[lamp.id]) for lamp in lamps if lamp.id in parts]
-    tints = cycle(change.palette or (None,))
-    first = change.palette[0] if change.palette else None
-    commands = [_lit(lamp, change, next(tints) if lamp.abilities.gamut else first) for lamp in lamps]
+        scenes = {i: home.scenes[s] for s in change.scenes if s in home.scenes for i in home.scenes[s].device_ids}
+        return [_in_scene(lamp, change, scenes[lamp.id]) for lamp in lamps if lamp.id in scenes]
+    commands = [
+        _lit(p.lamp, p.change, p.tint) if p.change else _off(p.lamp, change) for p in parts(lamps, change, home)
+    ]
     if change.palette and not change.look and (change.level is None or change.never_brighter):
         # A colour is for the lamps that can show it.
         return [c for c in commands if _serves(replace(c, level=c.level if change.step else None), change)]

@@ -80,6 +80,8 @@ class Change(Frozen):
     animation: str | None = None  # the effect that takes the palette's place, on the lamps that have it
     dynamic: bool = False  # the scenes are to be played
     blink_seconds: Annotated[float, Field(gt=0, le=MAX_TIMED_SECONDS)] | None = None  # for lamps that can time it
+    layered: bool = False  # each lamp takes the share of `level` and `palette` that suits its role
+    stays_dark: bool = False  # a lamp that is off stays off
 
     @property
     def is_relative(self) -> bool:

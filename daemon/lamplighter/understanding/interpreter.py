@@ -8,13 +8,15 @@ from dataclasses import replace
 from lamplighter.errors import UnavailableError
 from lamplighter.home.plan import Plan
 from lamplighter.understanding.grammar.tagged import Tagged
-from lamplighter.understanding.grammar.tokens import Link, Role
-from lamplighter.understanding.meaning import Act, ImpossibleError, Meaning, Reading, Reason, Refusal
+from lamplighter.understanding.grammar.tokens import Link, Role, Spot
+from lamplighter.understanding.meaning import Act, ImpossibleError, Meaning, Reading, Reason, Refusal, Unclear
 from lamplighter.understanding.model import guard
 from lamplighter.understanding.model.form import Form, build_form, placeless
 from lamplighter.understanding.model.glimpse import glimpse
 from lamplighter.understanding.model.mind import Mind
 from lamplighter.understanding.model.proposed import Proposed
+from lamplighter.understanding.model.server import ask_server
+from lamplighter.understanding.moods import asked_if_unknown, follow_mood, named_mood, with_colours
 from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.reasons import order_after_a_reason
 from lamplighter.understanding.situation import Context
@@ -27,16 +29,24 @@ class Interpreter:
         self.mind = mind
 
     def read(self, request: Parsed) -> Reading:
-        if meaning := self.read_plain(request):
+        if meaning := follow_mood(request) or self.read_plain(request):
             return Reading(meaning)
         meaning = self.read_by_model(request)
         # The half that is left out could not have limited the other only if the whole has no limits.
         if isinstance(meaning, Refusal) and meaning.reason in (Reason.UNSURE, Reason.DEVICE) and not request.limits:
             meaning = self._read_in_halves(request) or meaning
-        return Reading(meaning, "model")
+        return Reading(asked_if_unknown(meaning), "model")
+
+    def consult(self, meaning: Meaning) -> Meaning:
+        """Puts our question about a look's colours to the owner's server first. Only for a request that is final."""
+        url, model = self.mind.settings.llm_url, self.mind.settings.llm_name
+        if not (url and isinstance(meaning, Unclear) and meaning.unknown_look and meaning.unknown_look.look):
+            return meaning
+        told = ask_server(url, model, meaning.unknown_look.look)
+        return with_colours(meaning, told) if told else meaning
 
     def read_plain(self, request: Parsed) -> Meaning | None:
-        return request.plain or order_after_a_reason(request)
+        return request.plain or order_after_a_reason(request) or named_mood(request)
 
     def read_by_model(self, request: Tagged) -> Meaning:
         request = request.with_names_mended()
@@ -55,7 +65,10 @@ class Interpreter:
         words, mentions, situation = request.words, request.firm_mentions, request.situation
         similarity = self.mind.nearest(placeless(words, mentions), request.own_looks)
         devices = list(situation.home.devices.values())
-        return build_form(glimpse(mentions, situation), words, mentions, list(similarity), devices), similarity
+        form = build_form(glimpse(mentions, situation), words, mentions, list(similarity), devices)
+        look = next((name for name, nearness in similarity.items() if nearness >= guard.FAR), None)
+        place = next(iter(form.mentions), Spot.HERE.value)
+        return replace(form, likely=((place, (look,)),) if look else ()), similarity
 
     def _read_in_halves(self, request: Parsed) -> Act | None:
         """A plain command, joined by "and" to something that may be beyond us."""

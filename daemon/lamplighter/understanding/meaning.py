@@ -51,6 +51,7 @@ class Act:
     left_out: tuple[Refusal, ...] = ()  # for each part that cannot be done
     alternatives: tuple[str, ...] = ()  # other looks that would have fitted
     reverts_last: bool = False  # "no, the other one"
+    learnt: Step | None = None  # a look that we were told, and are to remember
 
     def moved_in(self, home: Home) -> set[str]:
         return {device.id for step in self.plan.steps for device in step.target.select(home)}
@@ -96,6 +97,7 @@ class Unclear:
     limits: Limits = field(default_factory=Limits)
     offers_all: bool = False  # a yes means every choice
     missed: bool = False  # one answer to it has gone astray already
+    unknown_look: Change | None = None  # it has a name, and lacks its colours
     rule: str = field(default="", compare=False)
 
     @classmethod

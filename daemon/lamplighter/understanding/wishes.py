@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, TypeVar
 
 from lamplighter.home.devices import Verb
+from lamplighter.home.plan import Change
 
 
 class Named(Enum):
@@ -74,6 +75,7 @@ class Tint:
 class LookName:
     name: str
     is_effect: bool = False
+    composed: Change | None = field(default=None, compare=False)  # where the name alone would not find it
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from lamplighter.house import require_hubs
 from lamplighter.language.text import normalise
 from lamplighter.routines.run.reverting import alike
 from lamplighter.understanding.looks import effect_looks, library
-from lamplighter.understanding.resolve.changes import look_change
+from lamplighter.understanding.palette import look_change
 from lamplighter.understanding.resolve.looks import look_steps
 from lamplighter.understanding.situation import Situation
 from lamplighter.web.bodies import Speaker, Words

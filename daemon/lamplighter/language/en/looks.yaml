@@ -1,6 +1,6 @@
 # level is in percent. Colours are spread over a room's lamps, the most telling one first.
 # An animation is one of effects.yaml, and takes the colours' place on the lamps that have it.
-# After adding a look, give it sentences in models/training/text/ and run `make index`.
+# The model has learnt these from the sentences in models/training/text/. A new look goes in knowledge/, as one line.
 
 # Activities
 focus: {level: 100, colours: [cool, neutral]}
@@ -176,13 +176,13 @@ bedtime: {level: 8, colours: [amber, candle], never_brighter: true}
 night light: {level: 4, colours: [amber], never_brighter: true}
 baby asleep: {level: 5, colours: [candle], never_brighter: true}
 night feed: {level: 8, colours: [amber, candle], never_brighter: true}
-headache: {level: 10, colours: [warm], never_brighter: true}
-hangover: {level: 10, colours: [warm], never_brighter: true}
-tired eyes: {level: 25, colours: [warm], never_brighter: true}
+headache: {level: 10, colours: [warm], never_brighter: true, stays_dark: true}
+hangover: {level: 10, colours: [warm], never_brighter: true, stays_dark: true}
+tired eyes: {level: 25, colours: [warm], never_brighter: true, stays_dark: true}
 comfort: {level: 35, colours: [warm, peach]}
 sick day: {level: 20, colours: [warm], never_brighter: true}
-low sensory: {level: 15, colours: [warm], never_brighter: true}
-nap: {level: 6, colours: [candle], never_brighter: true}
+low sensory: {level: 15, colours: [warm], never_brighter: true, stays_dark: true}
+nap: {level: 6, colours: [candle], never_brighter: true, stays_dark: true}
 reassuring: {level: 70, colours: [warm]}
 romantic: {level: 25, colours: [candle, rose, red]}
 sultry: {level: 20, colours: [red, magenta]}

@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 class Mind:
     def __init__(self, settings: Models, threads: int) -> None:
-        self._settings, self._threads = settings, threads
+        self.settings, self._threads = settings, threads
         self._jobs: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = queue.SimpleQueue()
         self._last: tuple[Form, Proposal] | None = None
         self._loaded = False
@@ -84,13 +84,14 @@ class Mind:
     def _retriever(self) -> Retriever:
         from lamplighter.understanding.model.retrieval import Embedder, LookIndex, Retriever
 
-        return Retriever(Embedder(self._checked("minilm")), LookIndex.shipped())
+        embedder, index = Embedder(self._checked("minilm")), LookIndex.shipped()
+        return Retriever(embedder, index)
 
     @cached_property
     def _planner(self) -> Planner:
         from lamplighter.understanding.model.planner import Planner
 
-        own = self._settings.llm
+        own = self.settings.llm
         try:
             planner = Planner(own or self._checked("planner"), self._threads, tuned=own is None)
         except ValueError as error:
@@ -102,5 +103,5 @@ class Mind:
 
     def _checked(self, name: str) -> Path:
         """Damaged weights load without complaint and then talk nonsense, so every byte is checked."""
-        verify(name, self._settings.folder)
-        return locate(name, self._settings.folder)
+        verify(name, self.settings.folder)
+        return locate(name, self.settings.folder)

@@ -11,9 +11,10 @@ from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Aspect, Link, Place, Spot
-from lamplighter.understanding.looks import library
+from lamplighter.understanding.knowledge import look_named
 from lamplighter.understanding.meaning import Act, Meaning, Reason, Refusal, Topic
-from lamplighter.understanding.model.form import DECLINE, LIGHT_WORDS, WHITES, Answer, Form, Proposal
+from lamplighter.understanding.model.composition import composition
+from lamplighter.understanding.model.form import DECLINE, WHITES, Answer, Form, Proposal
 from lamplighter.understanding.names.index import stem
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.resolve.questions import question_about
@@ -50,7 +51,7 @@ class Proposed:
             return meaning
         refused = tuple(Refusal(Reason.THE_REST) for place, _ in self.answer if place == DECLINE)
         chosen = {step.change.look for step in meaning.plan.steps}
-        others = tuple(look for look in self.similarity if any(chosen) and look not in chosen and look in library())
+        others = tuple(look for look in self.similarity if any(chosen) and look not in chosen and look_named(look))
         return replace(meaning, left_out=meaning.left_out + refused, alternatives=meaning.alternatives or others)
 
     @cached_property
@@ -117,7 +118,9 @@ class Proposed:
         return [Spot.HERE if Spot.HERE in said else Spot.IT if refers_back else Spot.LIGHTS]
 
     def _clause(self, key: str, words: tuple[str, ...]) -> Clause:
-        wishes = [self._wish(word, is_lights=self.form.menus[key].is_lights) for word in words]
+        is_lights, used = self.form.menus[key].is_lights, [word for _, some in self.answer for word in some]
+        looks, rest = composition(words, self.form, self.request, used) if is_lights else ([], words)
+        wishes = [*looks, *(self._wish(word, is_lights) for word in rest)]
         if holds(wishes, LookName) and len(self.answer) == 1:
             wishes += [] if holds(wishes, Tint) else self._colours_asked_for
             if not holds(wishes, Amount) and (levels := self._levels_asked_for):
@@ -152,8 +155,6 @@ class Proposed:
         return [replace(amount, is_goal=True) for amount in each(Amount, bounds)]
 
     def _wish(self, word: str, is_lights: bool) -> Wish:
-        if is_lights and word not in LIGHT_WORDS and (word in self.form.looks or word in library()):
-            return LookName(word)
         if not is_lights and (source := self.request.situation.sources.get(word)):
             return Source(source)
         if isinstance(wish := wish_named(word), Amount):

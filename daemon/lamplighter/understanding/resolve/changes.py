@@ -10,7 +10,6 @@ from lamplighter.home.colour import Colour
 from lamplighter.home.devices import Verb
 from lamplighter.home.fitting import ORDINARY_STEP
 from lamplighter.home.plan import Change
-from lamplighter.understanding.looks import Look
 from lamplighter.understanding.meaning import ImpossibleError, Reason
 from lamplighter.understanding.wishes import (
     DIRECTIONS,
@@ -33,18 +32,6 @@ DARK_LEVEL = 30  # a lamp cannot be dark, but it can be dim
 WARMTH_STEP = 60  # mireds
 
 
-def look_change(name: str, look: Look, late: bool) -> Change:
-    softer = late and look.softer_at_night
-    return Change(
-        look=name,
-        level=look.level / 2 if softer else look.level,
-        palette=tuple(map(colour.named, ("candle", "warm") if softer else look.colours)),
-        effect=look.effect,
-        animation=look.animation,
-        never_brighter=look.never_brighter,
-    )
-
-
 def change_for(wishes: Sequence[Wish], base: Change) -> Change:
     """`base` is a look that the other wishes adapt."""
     effects, off = each(Effect, wishes), Power.OFF in wishes
@@ -63,7 +50,7 @@ def change_for(wishes: Sequence[Wish], base: Change) -> Change:
     if effects:
         fields["effect"] = "flash" if effects[0] is Effect.BLINK and Manner.ONCE in wishes else effects[0].value
     if "level" in fields:
-        fields["never_brighter"] = False
+        fields |= {"never_brighter": False, "stays_dark": False, "layered": False}
     elif "step" not in fields and any(tint.dark for tint in each(Tint, wishes)):
         fields |= {"level": DARK_LEVEL, "never_brighter": True}
     fields["verb"] = next(iter(each(Verb, wishes)), None)

@@ -1,4 +1,4 @@
-"""What a look's name stands for: the owner's saved look first, then their scene, then the library's."""
+"""What a look's name stands for: the owner's saved look first, then their scene, then ours."""
 
 from __future__ import annotations
 
@@ -9,9 +9,10 @@ from lamplighter.home.devices import Kind
 from lamplighter.home.plan import Change, Step, Target
 from lamplighter.home.targets import of_devices, of_groups
 from lamplighter.understanding.grammar.tokens import KINDS, Spot
+from lamplighter.understanding.knowledge import look_named
 from lamplighter.understanding.looks import effect_looks, library
 from lamplighter.understanding.meaning import ImpossibleError, Reason
-from lamplighter.understanding.resolve.changes import look_change
+from lamplighter.understanding.palette import look_change
 from lamplighter.understanding.resolve.places import ambiguous
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.wishes import SWITCHES, wish_named
@@ -22,14 +23,14 @@ def look_steps(name: str, target: Target, situation: Situation, place_named: boo
     home = situation.home
     lamps = {device.id for device in target.select(home) if device.kind is Kind.LAMP}
     if saved := situation.saved_looks.get(name):
-        return [_moved(step, target, lamps) if place_named else step for step in saved.steps]
+        return [_moved(step, target, lamps) if place_named or step.change.palette else step for step in saved.steps]
     scenes = situation.scenes.get(name, [])
     fitting = [scene for scene in scenes if scene.group_id in target.groups] or [
         s for s in scenes if lamps & set(s.device_ids)
     ]
     if fitting and not (tinted and name in library()):
         return [Step(target=target, change=Change(look=name, scenes=tuple(scene.id for scene in fitting)))]
-    if look := library().get(name) or effect_looks().get(name):
+    if look := (library().get(name) or effect_looks().get(name)) if scenes else look_named(name):
         steps = [Step(target=target, change=look_change(name, look, situation.late))]
         for noun, wish in look.also.items():
             helpers = target.model_copy(update={"kinds": KINDS[Spot(noun)], "devices": (), "everywhere": False}).select(

@@ -86,8 +86,8 @@ class Resolver:
 
     def wanted(self, clause: Clause) -> Change:
         """The wish alone, so that an answer need only name the place."""
-        look = next((look.name for look in each(LookName, clause.wishes)), None)
-        return self._change(_own_wishes(clause), Change(look=look), None)
+        look = next((look.composed or Change(look=look.name) for look in each(LookName, clause.wishes)), Change())
+        return self._change(_own_wishes(clause), look, None)
 
     def _act(self, clauses: list[Clause], spared: list[Target]) -> Meaning:
         steps: list[Step] = []
@@ -147,8 +147,9 @@ class Resolver:
                 return [follow_ups.stopping(self.situation)]
             self._check_it_means_lights(clause)
         target = self._rest(clause, others, earlier) if Spot.REST in clause.places else self._target(clause)
-        if not (looks := each(LookName, clause.wishes)):
-            return [Step(target=target, change=self._change(clause, Change(), target))]
+        looks = each(LookName, clause.wishes)
+        if base := looks[0].composed if looks else Change():
+            return [Step(target=target, change=self._change(clause, base, target))]
         tinted = holds(clause.wishes, Tint)
         first, *helpers = look_steps(looks[0].name, target, self.situation, clause.names_a_place, tinted)
         return [Step(target=first.target, change=self._change(clause, first.change, target)), *helpers]

@@ -56,7 +56,7 @@ order_look: give {} the {} {}
 order_dynamic: play the {} scene in {}
 order_fade: "{} over {}"
 
-# A change, once it is made. {at} is a level, or nothing.
+# A change, once it is made. {at} is a level, or nothing; {colours} are those of a look.
 done_play: "{} is playing"
 done_pause: "{} is paused"
 done_next: skipped forward on {}
@@ -67,15 +67,15 @@ done_stop: "{} stopped"
 done_dial: "{} to {}"
 done_fading: fading to {}
 done_fading_off: fading off
-done_look: "{look} look for {label}{at}"
+done_look: "{look} look for {label}{at}{colours}"
 done_scene: "{look} scene for {label}{at}"
 done_only_level: "{label} can't change colour, so I set only the brightness of the {look} look"
 done_scene_playing: the {look} scene is playing in {label}{at}
 done_scene_running: the {look} scene is running in {label}{at}
 done_scene_still: "{look} scene for {label}{at}, kept still, as it can't be played there"
 done_effect: the {effect} effect for {label}{at}
-done_look_moving: "{look} look for {label}, with the {effect} effect{at}"
-done_partly_moving: "{look} look for {label}{at}, with the {effect} effect on {some}, and still light on the rest"
+done_look_moving: "{look} look for {label}{at}{colours}, with the {effect} effect"
+done_partly_moving: "{look} look for {label}{at}{colours}, with the {effect} effect on {some}, and still light on the rest"
 done_no_effect: "{label} can't run the {effect} effect, so I set a still look like it"
 done_for: " for {}"
 done_hastily: ", though {} can take only {} over it"
