@@ -36,7 +36,7 @@ def test_a_lamp_that_gets_an_old_number_inherits_nothing(home):
     home.core.house.apply(look, now := home.core.house.read())
     assert home.core.lessons.names_by_id().keys().isdisjoint(now.devices)
     assert home.bridge.changed_since(before) == set()
-    assert "the fairy lights has been removed" in problems(home.book)[0]
+    assert "no longer has the fairy lights" in problems(home.book)[0]
 
 
 def test_a_lamp_that_is_renamed_or_added_again_is_still_itself(bridge, config):
@@ -59,7 +59,7 @@ def test_a_sensor_that_gets_an_old_number_sets_nothing_off(home):
     home.wait()
     home.bridge.sense("Cellar sensor", motion=True)
     assert home.wait() == set()
-    assert "a motion sensor for the hall has been removed" in problems(home.book)[0]
+    assert "no longer has its motion sensor for the hall" in problems(home.book)[0]
 
 
 @pytest.mark.parametrize("secure", [False, True], ids=["v1", "v2"])
@@ -95,7 +95,7 @@ def test_what_the_first_release_stored_does_not_pass_to_a_new_bridge(bridge, tmp
         with open_core(config) as core:
             for entry in core.routines.list():
                 run_by_hand(core.routines, entry.id)
-            assert len([problem for problem in problems(core.routines) if "has been removed" in problem]) == 3
+            assert len([problem for problem in problems(core.routines) if "no longer has" in problem]) == 3
         assert not other.writes
 
 

@@ -6,7 +6,7 @@ from lamplighter.home.devices import Home
 from lamplighter.home.plan import Target
 from lamplighter.routines.model import Button, Contact, DeviceState, Motion, Routine, Temperature, Trigger
 
-GONE = "It cannot work as it did, because {} has been removed from your home. Delete it, and ask for it again."
+GONE = "It cannot work as it did, because your home no longer has {}. Delete it, and ask for it again."
 SILENT = "It is waiting, because {}."
 
 
@@ -33,14 +33,14 @@ def _all_of(target: Target) -> Target:
 def _gone_from(target: Target, home: Home) -> str | None:
     there = [i in home.groups for i in target.groups] + [i in home.devices for i in target.devices]
     if not all(there):
-        return f"part of {target.label}" if any(there) else target.label
+        return f"all of {target.label}" if any(there) else target.label
     is_empty = target.groups and not any(home.members(home.groups[i]) for i in target.groups)
-    return f"every lamp of {target.label}" if is_empty else None
+    return f"any lamp in {target.label}" if is_empty else None
 
 
 def _sensor_gone(trigger: Trigger, home: Home) -> str | None:
     if isinstance(trigger, Motion) and not home.sensors.keys() >= set(trigger.sensors):
-        return f"a motion sensor for {trigger.label}"
+        return f"its motion sensor for {trigger.label}"
     if isinstance(trigger, Button | Contact | Temperature) and trigger.sensor and trigger.sensor not in home.sensors:
         return f"the thermometer for {trigger.label}" if isinstance(trigger, Temperature) else trigger.label
     return None
