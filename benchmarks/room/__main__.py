@@ -13,7 +13,7 @@ from rich.table import Table
 
 from benchmarks.room.scenes import CONDITIONS, HELD_OUT, TUNING, Part, one_word_scenes, scenes
 from benchmarks.room.scoring import Verdict, tally, trials
-from benchmarks.room.talking_over import ECHO_DB, replies_stopped
+from benchmarks.room.talking_over import ECHO_DB, WORDS, stopped
 from benchmarks.studio import people
 from benchmarks.studio.rig import Rig, open_rig
 from benchmarks.studio.script import OTHER_TALK
@@ -36,6 +36,12 @@ def commands_obeyed(rig: Rig, part: Part, commands: int) -> dict[str, Any]:
             if trial.verdict is not Verdict.OBEYED
         ],
     }
+
+
+def talked_over(rig: Rig, part: Part, runs: int) -> dict[str, dict[str, int]]:
+    said = {words: [people.say(words, voice) for voice in part.voices[:runs]] for words in WORDS}
+    replies = {f"replies, by {words}": stopped(rig, voices, runs) for words, voices in said.items()}
+    return replies | {"bells, by Stop.": stopped(rig, said["Stop."], runs, bell=True)}
 
 
 def other_talk(rig: Rig, part: Part, minutes: float) -> dict[str, Any]:
@@ -61,7 +67,7 @@ def main(
     part = TUNING if tuning else HELD_OUT
     with open_rig(part.home) as rig:
         report = commands_obeyed(rig, part, commands)
-        report["talking_over"] = replies_stopped(rig, part, commands // len(ECHO_DB))
+        report["talking_over"] = talked_over(rig, part, commands // len(ECHO_DB))
         report["other_talk"] = other_talk(rig, part, talk_minutes)
     if as_json:
         print(json.dumps(report))
@@ -72,8 +78,8 @@ def main(
     console.print(table)
     for miss in report["misses"] if tuning else ():
         console.print("{condition}, {verdict}: {said} -> {heard} {replies}".format(**miss))
-    for level, stopped in report["talking_over"].items():
-        console.print(f"Replies stopped, of {commands // len(ECHO_DB)} with their echo at {level}: {stopped}")
+    for what, counts in report["talking_over"].items():
+        console.print(f"Stopped, of {commands // len(ECHO_DB)} {what} By the level of the echo: {counts}")
     summary = "{minutes} minutes of other talk: {requests} requests, {commands_sent} commands sent"
     console.print(summary.format(**report["other_talk"]))
 

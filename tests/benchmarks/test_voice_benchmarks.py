@@ -1,7 +1,5 @@
 """The room and soak benchmarks, in a short form."""
 
-from itertools import islice
-
 import pytest
 
 from benchmarks import soak
@@ -9,6 +7,7 @@ from benchmarks.room import scenes, talking_over
 from benchmarks.room.__main__ import commands_obeyed, other_talk
 from benchmarks.room.scenes import HELD_OUT, TUNING
 from benchmarks.studio.rig import open_rig
+from benchmarks.studio.sounds import VOICES, say
 
 
 @pytest.fixture(scope="module")
@@ -34,9 +33,13 @@ def test_commands_are_obeyed_in_a_real_room(rig):
 
 @pytest.mark.parametrize("words", talking_over.WORDS)
 def test_a_reply_can_be_stopped(rig, words):
-    """Piper's replies vary at random, and a bare "stop" is heard only about half the time."""
-    stopped = (run for run in range(30) if talking_over.is_stopped(rig, TUNING, words, -6, run))
-    assert len(list(islice(stopped, 2))) == 2
+    """Piper's replies vary at random, so one may be missed."""
+    assert sum(talking_over.is_stopped(rig, say(words, voice), 3, run) for run, voice in enumerate(VOICES)) >= 2
+
+
+@pytest.mark.parametrize(("words", "stops"), [("Stop.", True), ("Pass the salt.", False)])
+def test_a_bell_is_stopped_by_that_word_alone(rig, words, stops):
+    assert talking_over.is_bell_stopped(rig, say(words), 3, run=0) is stops
 
 
 def test_other_talk_moves_nothing(rig):

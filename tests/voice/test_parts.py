@@ -169,12 +169,12 @@ def test_its_own_voice_is_cancelled_and_a_person_after_it_is_not():
 def test_the_search_finds_what_was_said_however_whisper_writes_it(transcriber, said, found):
     heard = transcriber.transcribe(join(0.2, say(said), 0.2), expected=EXPECTED)
     assert " ".join(spelling(heard.sentences[0].text)).replace("730", "7 30").startswith(found)
-    assert heard.within(5)
+    assert heard.sentences[0].score > heard.score - 5
 
 
 def test_other_speech_comes_near_no_sentence(transcriber):
     heard = transcriber.transcribe(join(0.2, say("Turn left at the harbour."), 0.2), expected=EXPECTED)
-    assert "left" in heard.text and not heard.within(8)
+    assert "left" in heard.text and not heard.likeliest(heard.score - 8)
 
 
 def test_noise_makes_it_less_sure(transcriber):

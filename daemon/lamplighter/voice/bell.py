@@ -18,6 +18,7 @@ class Bell:
         self._words: str | None = None
         self._rings = 0
         self._next_at = 0.0
+        self.clock: Callable[[], float] = time.monotonic
 
     @property
     def ringing(self) -> bool:
@@ -25,7 +26,7 @@ class Bell:
 
     def keep_ringing(self, *, may_sound: bool) -> None:
         """It waits while a request is heard or answered."""
-        words, now = self._announcement(), time.monotonic()
+        words, now = self._announcement(), self.clock()
         if words != self._words:
             self._words, self._rings, self._next_at = words, 0, now
             if self._mouth.is_ringing:

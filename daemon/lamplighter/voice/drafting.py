@@ -13,7 +13,7 @@ from lamplighter.voice import transcripts
 from lamplighter.voice.borrowed import Borrowed, Transcript, with_their_words
 from lamplighter.voice.ear import Moment
 from lamplighter.voice.grammar import NOWHERE, Grammar, Place
-from lamplighter.voice.heard import Heard, clearly
+from lamplighter.voice.heard import Heard, clearly, written
 from lamplighter.voice.listener import Assessment, Hints, Kind, Listener, Response
 from lamplighter.voice.pcm import frames_in
 from lamplighter.voice.transcriber import Transcriber
@@ -23,8 +23,8 @@ from lamplighter.voice.wake import WakeSource
 A_BREATH, A_WORD, A_WORD_OR_TWO = frames_in(0.4), frames_in(0.6), frames_in(1.2)
 NO_ECHO = 0.2  # what Whisper makes of our own voice, where some gets through, is less sure than this
 DISTINCT, DISTINCT_IN_NOISE = 0.3, 0.5
-# How far below the free transcript, in log probability, these may score and still count as said.
-WAKE_WORD_GAP, STOP_GAP = 4.0, 4.0
+# The log probabilities at which these count as said.
+LEAST_WAKE_WORD, LEAST_SHOWN_WAKE_WORD, LEAST_AFTERTHOUGHT, LEAST_STOP = -6.0, -3.5, -6.0, -3.5
 
 log = logging.getLogger(__name__)
 
@@ -105,6 +105,8 @@ class Drafter:
 
     def _drafted(self, transcriber: Transcriber, clip: Clip, before: Before) -> Draft | Nothing:
         hints = self._listener.hints()
+        if isinstance(before, Rung):
+            hints = replace(hints, names=())
         is_sent = isinstance(before, Woken) and before.sure and clip.others_below is None
         theirs = self._borrowed.ask(clip.samples) if self._borrowed and is_sent and transcriber is self._quick else None
         heard, named = self._heard(transcriber, clip, hints, _expected(hints, clip, before))
@@ -127,10 +129,12 @@ class Drafter:
     def _heard(self, transcriber: Transcriber, clip: Clip, hints: Hints, expected: Place) -> tuple[Heard, bool]:
         """The request, and whether the wake word came before it. With both in the clip, no cut can lose its start."""
         phrase = self._wake.called.phrase
-        heard = transcriber.transcribe(clip.samples, hints.names, expected, phrase if clip.wake_frames else "")
+        # With no comma, Whisper often ends its sentence after the wake word, although more was said.
+        opening = f"{phrase}," if clip.spoken > A_WORD else phrase
+        heard = transcriber.transcribe(clip.samples, hints.names, expected, opening if clip.wake_frames else "")
         rest = transcripts.after_wake_word(heard.words, phrase, hints.vocabulary)
         if rest and not clip.wake_frames:  # the spotter missed it
-            heard = transcriber.transcribe(clip.samples, hints.names, expected, phrase)
+            heard = transcriber.transcribe(clip.samples, hints.names, expected, f"{phrase},")
         elif rest is not None:
             heard = replace(heard, words=rest)
         words = transcripts.tidy(heard.words, was_spoken=clip.spoken > A_BREATH and not clip.noisy)
@@ -155,27 +159,32 @@ class Drafter:
         if not woken.sure and not found.is_order:
             return Nothing.FALSE_WAKE
         is_trusted = woken.sure and found.is_order
-        if (is_trusted and not found.is_grave) or self._is_borne_out(woken, hints):
+        is_plain = found.is_order and not (found.is_grave or found.doubtful or found.needs_thought)
+        if (is_trusted and not found.is_grave) or self._is_borne_out(woken, hints, shown=is_plain):
             return self._draft(heard, found)
         log.debug("That came after something other than the wake word")
         return self._draft(replace(heard, was_called=False), found) if is_trusted else Nothing.FALSE_WAKE
 
-    def _is_borne_out(self, woken: Woken, hints: Hints) -> bool:
-        """The spotter is as sure of "Hey Charles" as of "Hey Jarvis", and Whisper is not."""
+    def _is_borne_out(self, woken: Woken, hints: Hints, *, shown: bool = False) -> bool:
+        """The spotter is as sure of "Hey Charles" as of "Hey Jarvis", and Whisper is not.
+
+        If it is `shown` the wake word first, it finds that through far more noise, but in some other words too.
+        """
         word = self._wake.called
         if not word.is_spelt:
             return woken.sure
         spellings = [word.phrase, " ".join(transcripts.name_in(word.phrase))]
         expected = Grammar({}, {"name": spellings}).start({"wake": ["{name}"]})
-        heard = self._quick.transcribe(sound_of(woken.moments), [word.phrase], expected)
+        heard = self._quick.transcribe(sound_of(woken.moments), [word.phrase] if shown else [], expected)
         log.debug("The wake word was %s, or %s", heard.words, heard.sentences)
         if not heard.words:
             return woken.sure
-        return bool(heard.within(WAKE_WORD_GAP)) or transcripts.mentions(heard.text, word.phrase, hints.vocabulary)
+        least = LEAST_SHOWN_WAKE_WORD if shown else LEAST_WAKE_WORD
+        return bool(heard.likeliest(least)) or transcripts.mentions(heard.text, word.phrase, hints.vocabulary)
 
     def _after_reply(self, heard: Heard, before: Replied) -> Draft | Nothing:
         text, kind = heard.text, before.response.kind
-        is_stop = transcripts.is_hush(text) or ((close := heard.within(STOP_GAP)) and close.kind == "stop")
+        is_stop = transcripts.is_hush(text) or ((close := heard.likeliest(LEAST_STOP)) and close.kind == "stop")
         if (before.over_reply or kind is Kind.ANSWER) and is_stop:
             return Nothing.HUSH
         if not before.may_go_on or not heard.words or before.is_echoed_by(heard):
@@ -184,10 +193,10 @@ class Drafter:
             found = self._listener.assess(heard)
             is_an_answer = _is_distinct(heard) or (found.wording and not found.doubtful)
             return self._draft(heard, found) if is_an_answer else Nothing.OTHER_TALK
+        is_listed = (close := heard.likeliest(LEAST_AFTERTHOUGHT)) and close.kind == "more"
         may_be_more = kind in (Kind.QUESTION, Kind.NOT_DONE) or transcripts.continues(text)
-        if before.in_time and may_be_more and _is_distinct(heard):
-            whole = replace(before.request, words=transcripts.joined(before.request.taken, heard.words))
-            found = self._listener.assess(whole := replace(whole, sentences=(), chosen=None))
+        if before.in_time and (is_listed or (may_be_more and _is_distinct(heard))):
+            found = self._listener.assess(whole := _as_the_rest_of(before.request, heard))
             if not (heard.in_noise and found.needs_thought):
                 return replace(self._draft(whole, found), replaces_last=True)
         return Nothing.OTHER_TALK
@@ -201,13 +210,22 @@ def _expected(hints: Hints, clip: Clip, before: Before) -> Place:
         return requests
     if before.response.kind is Kind.QUESTION:
         return hints.requests | hints.answers
-    return hints.hush
+    return hints.hush | (hints.afterthoughts if before.in_time else NOWHERE)
+
+
+def _as_the_rest_of(request: Heard, rest: Heard) -> Heard:
+    first = request.taken
+    more = (one for one in rest.sentences if one.kind == "more")
+    sentences = tuple(replace(one, text=written(transcripts.joined(first, one.words))) for one in more)
+    return replace(
+        rest, words=transcripts.joined(first, rest.words), sentences=sentences, was_called=request.was_called
+    )
 
 
 def _to_a_bell(heard: Heard) -> str | None:
     if _is_distinct(heard) and (said := transcripts.to_a_bell(heard.text)):
         return said
-    return transcripts.to_a_bell(close.text) if (close := heard.within(STOP_GAP)) else None
+    return transcripts.to_a_bell(close.text) if (close := heard.likeliest(LEAST_STOP)) else None
 
 
 def _cuts_in(heard: Heard, clip: Clip, before: Replied) -> bool:

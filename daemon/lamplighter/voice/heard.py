@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from statistics import mean
+from math import exp
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,11 @@ class Sentence:
     score: float  # the log of its probability, given the sound
     kind: str  # of its template
 
+    @property
+    def words(self) -> Words:
+        texts = self.text.split()
+        return tuple(Word(text, min(1, exp(self.score / len(texts)))) for text in texts)
+
 
 @dataclass(frozen=True)
 class Heard:
@@ -45,12 +50,9 @@ class Heard:
 
     @property
     def taken(self) -> Words:
-        """The words of `text`. Those of a chosen sentence are no surer than the free transcript was on the whole."""
-        if self.chosen is None:
-            return self.words
-        sureness = mean(word.sureness for word in self.words)
-        return tuple(Word(text, sureness) for text in self.chosen.split())
+        """The words of `text`."""
+        return next((one.words for one in self.sentences if one.text == self.chosen), self.words)
 
-    def within(self, gap: float) -> Sentence | None:
-        """The likeliest sentence, if it scores no further than this below the free transcript."""
-        return next((one for one in self.sentences if self.words and one.score > self.score - gap), None)
+    def likeliest(self, least: float) -> Sentence | None:
+        """Of the sentences, if it scores this much."""
+        return next((one for one in self.sentences if one.score >= least), None)

@@ -20,6 +20,7 @@ class Hints:
     requests: Place = NOWHERE
     short: Place = NOWHERE  # a word or two
     answers: Place = NOWHERE
+    afterthoughts: Place = NOWHERE
     hush: Place = NOWHERE
     ringing: Place = NOWHERE
 

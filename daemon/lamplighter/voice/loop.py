@@ -100,7 +100,7 @@ class VoiceLoop:
         self._announce()
         self._follow_the_bell()
         self.mouth.keep_talking()
-        if self.mouth.speaking:
+        if self.mouth.speaking or isinstance(self._after, Rung):  # what is learnt of one ring serves the next
             self._echo_until = self._now + ECHO_LASTS
         echoing = self._now < self._echo_until
         # Not for the chime: the canceller would take the start of the request with it.
@@ -110,7 +110,8 @@ class VoiceLoop:
         own_name = moment.woke and echoing and transcripts.mentions(self.mouth.last_words, self._ear.wake.called.phrase)
         # The canceller mangles a voice that it hears together with ours, so a faint score is all there may be.
         sure = moment.woke is Waking.SURE or (self.mouth.playback.paused and self._utterance.begun)
-        if moment.woke and not own_name and (sure or self._is_free):
+        # While a bell rings Whisper hears everything anyway, and a faint wake would lose a "stop".
+        if moment.woke and not own_name and (sure or (self._is_free and not isinstance(self._after, Rung))):
             self._wake(sure)
         elif self.state is not State.ASLEEP:
             self._follow(moment)

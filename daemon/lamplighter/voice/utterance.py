@@ -27,11 +27,12 @@ STIR_SPEECH, STIR_LASTS = 0.15, frames_in(0.35)
 WAKE_WORD = frames_in(1.3)
 WAKE_WORD_TAIL = frames_in(0.25)  # it is spotted up to this long before it ends
 TALKATIVE = 0.3  # the share of time that a television or a conversation fills
-LEAST_TALK = frames_in(0.7)  # less could be the start of a slow wake word
+LEAST_TALK = frames_in(0.3)
+SLOW_WAKE_WORD = frames_in(0.7)  # less talk than this, and as loud as the wake word, could be the start of that
 SOFTEST_DB = 30  # below the wake word, in a quiet room
 AFTERTHOUGHT_DB = 12  # softer than the request by more than this is someone else
 OWN_RANGE_DB = 6  # this close to the speaker's level is the same person, however loud the others are
-ABOVE_OTHERS_DB = 3
+ABOVE_OTHERS_DB = 2
 USUAL_DB = -32
 NOISY_DB = 22  # a steady sound this close to the speaker's level can hide a word
 DROPPED_DB, DROPPED_FOR = 8, frames_in(2)  # talk that stays this far down, for this long, is someone else's
@@ -85,10 +86,13 @@ class Surroundings:
         """With whoever just said the wake word as the speaker."""
         if not self.latest:
             return Levels(USUAL_DB, is_guess=True)
-        voices = [moment for moment in self._earlier if moment.speech >= SPEECH_STARTS]
-        talkative = len(voices) > max(TALKATIVE * len(self._earlier), LEAST_TALK)
+        voices = [moment for moment in self._earlier if moment.speech >= STIR_SPEECH]  # a crowd's murmur too
+        speaker = loudness(self.latest)
+        talkative = len(voices) > max(TALKATIVE * len(self._earlier), LEAST_TALK) and (
+            len(voices) > SLOW_WAKE_WORD or loudness(voices) < speaker - OWN_RANGE_DB
+        )
         steady = float(np.median([moment.level for moment in self._earlier] or [SILENT_DB]))
-        return Levels(loudness(self.latest), steady, loudness(voices) if talkative else None)
+        return Levels(speaker, steady, loudness(voices) if talkative else None)
 
     def levels_for_anyone(self) -> Levels:
         """With no wake word to go by, whoever is louder than the room."""

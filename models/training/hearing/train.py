@@ -59,19 +59,20 @@ def main() -> None:
     parser.add_argument("base", type=Path, help="the folder of whisper-base")
     parser.add_argument("adapter", type=Path)
     parser.add_argument("--minutes", type=float, default=15)
-    parser.add_argument("--further", action="store_true", help="go on from the adapter as it is, at half the rate")
+    parser.add_argument("--further", action="store_true", help="go on from the adapter as it is")
+    parser.add_argument("--rate", type=float, default=PEAK_RATE)
+    parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     torch.manual_seed(1)
-    network, chance = Whisper(arguments.base), random.Random(1)
+    network, chance = Whisper(arguments.base), random.Random(arguments.seed)
     if arguments.further:
         take_up(network.tuned, load_file(arguments.adapter))
-    peak_rate = PEAK_RATE / 2 if arguments.further else PEAK_RATE
     optimiser = torch.optim.AdamW(network.parameters, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     started, losses = time.monotonic(), []
     for step, batch in enumerate(batches(arguments.lessons, chance), 1):
         if (progress := (time.monotonic() - started) / 60 / arguments.minutes) >= 1:
             break
-        optimiser.param_groups[0]["lr"] = peak_rate * min(step / WARM_UP_STEPS, 1, (1 - progress) / 0.8)
+        optimiser.param_groups[0]["lr"] = arguments.rate * min(step / WARM_UP_STEPS, 1, (1 - progress) / 0.8)
         (loss := loss_of(network, batch, chance)).backward()
         torch.nn.utils.clip_grad_norm_(network.parameters, 1.0)
         optimiser.step()

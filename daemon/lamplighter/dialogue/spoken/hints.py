@@ -12,7 +12,7 @@ from lamplighter.understanding.situation import Situation
 from lamplighter.voice.grammar import Grammar, Place, spelling
 from lamplighter.voice.listener import Hints
 
-OCCASIONS = ("requests", "short", "answers", "hush", "ringing")
+OCCASIONS = ("requests", "short", "answers", "afterthoughts", "hush", "ringing")
 Names = tuple[str, ...]
 
 

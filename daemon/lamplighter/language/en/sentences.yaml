@@ -112,6 +112,12 @@ answers:
     - "[in] <named> [please]"
     - <power>|<colour>|<number> [%|percent]
 
+# Just after a request, as the rest of it.
+afterthoughts:
+  more:
+    - (in|and|except|but not) [the] {room} [<light>] [please]
+    - (and|except|but not) [the] {lamp} [please]
+
 # Over a reply, and while a bell rings: these need no wake word.
 hush:
   stop:

@@ -1,0 +1,55 @@
+"""Subtracts an echo and suppresses nothing, so that a voice under the echo comes through whole.
+
+Each band of the spectrum has a Kalman filter of its own. That learns a room within a second, and slows its learning by
+itself while somebody talks.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+
+from lamplighter.voice.pcm import Samples
+
+SIZE, HOP = 768, 256
+LATENCY = SIZE - HOP
+WINDOW = np.hanning(SIZE + 1)[:-1].astype(np.float32)
+OVERLAP_GAIN = float(np.square(WINDOW).sum()) / HOP
+TAPS = 20  # a third of a second: the sound card's delay, and the early reflections
+FIRST_DOUBT = 1.0  # the variance of each tap, before anything is known
+DRIFT = 1e-4  # of a tap's power, at each hop
+SMOOTHING = 0.6
+BAND_LEAK, ECHO_FADES = 0.01, 0.8  # the share of a band's echo that is left at best, and how that falls at each hop
+
+
+class EchoFilter:
+    def __init__(self) -> None:
+        self.unexplained = 0.0  # the share of what is left that is too loud to be more of the echo
+        bands = SIZE // 2 + 1
+        self._response, self._played = np.zeros((2, bands, TAPS), np.complex64)
+        self._doubt = np.tile(FIRST_DOUBT * np.eye(TAPS, dtype=np.complex64), (bands, 1, 1))
+        self._other_sound, self._echo = np.zeros((2, bands), np.float32)
+        self._latest, self._output = np.zeros((2, SIZE), np.float32), np.zeros(SIZE, np.float32)
+
+    def subtract(self, heard: Samples, played: Samples) -> Samples:
+        """Takes whole hops, and gives what is left of them LATENCY samples later."""
+        hops = np.stack([heard, played]).reshape(2, -1, HOP).swapaxes(0, 1)
+        return np.concatenate([self._hop(hop) for hop in hops])
+
+    def _hop(self, fresh: Samples) -> Samples:
+        self._latest = np.concatenate([self._latest[:, HOP:], fresh], axis=1)
+        heard, played = np.fft.rfft(self._latest * WINDOW)
+        self._played = np.concatenate([played[:, None], self._played[:, :-1]], axis=1)
+        left = heard - (self._response * self._played).sum(axis=1)
+        self._other_sound += SMOOTHING * (np.abs(left) ** 2 - self._other_sound)
+        spread = (self._doubt @ self._played.conj()[:, :, None])[:, :, 0]
+        unknown = np.abs((self._played * spread).sum(axis=1))
+        total = unknown + self._other_sound + 1e-9
+        self._echo = np.maximum(np.abs(heard - left) ** 2, ECHO_FADES * self._echo)
+        own = self._other_sound / (total + BAND_LEAK * self._echo)
+        self.unexplained = float(np.average(own, weights=np.abs(left) ** 2 + 1e-12))
+        gain = spread / total[:, None]
+        self._response += gain * left[:, None]
+        self._doubt -= gain[:, :, None] * spread.conj()[:, None, :]
+        self._doubt.reshape(len(left), -1)[:, :: TAPS + 1] += DRIFT * np.abs(self._response) ** 2
+        self._output = np.pad(self._output[HOP:], (0, HOP)) + np.fft.irfft(left) * WINDOW / OVERLAP_GAIN
+        return self._output[:HOP]
