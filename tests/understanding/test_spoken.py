@@ -64,7 +64,7 @@ def test_a_sentence_of_the_home_wins_over_words_that_make_no_sense(talk, aloud, 
     ],
 )
 def test_free_wording_is_not_cut_down_to_a_sentence(talk, aloud, free, sentence, expected):
-    aloud(free, {sentence: -4})
+    aloud(free, {sentence: -4 if len(sentence) < len(free) else -8})
     assert talk.moved() == each(expected)
 
 

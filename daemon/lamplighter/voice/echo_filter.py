@@ -51,5 +51,6 @@ class EchoFilter:
         self._response += gain * left[:, None]
         self._doubt -= gain[:, :, None] * spread.conj()[:, None, :]
         self._doubt.reshape(len(left), -1)[:, :: TAPS + 1] += DRIFT * np.abs(self._response) ** 2
-        self._output = np.pad(self._output[HOP:], (0, HOP)) + np.fft.irfft(left) * WINDOW / OVERLAP_GAIN
+        self._output = np.pad(self._output[HOP:], (0, HOP))
+        self._output += np.fft.irfft(left) * WINDOW / OVERLAP_GAIN
         return self._output[:HOP]

@@ -9,6 +9,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from lamplighter.language.english import load
+from lamplighter.language.text import normalise
 from lamplighter.voice.grammar import Choice, Place, after, choices_at, spelling
 
 Ids = NDArray[np.int64]
@@ -27,12 +29,15 @@ class Vocabulary:
             if letters and "\ufffd" not in pieces[token]:
                 tokens[letters].append(token)
         self._tokens = {letters: tuple(found) for letters, found in tokens.items()}
+        digits = {word: normalise(word) for word in load("sentences")["number_words"]}
+        self._numbers = digits | {number: word for word, number in digits.items()}
         self._openings = lru_cache(4096)(self._tokens_that_open)
         self.allowed = lru_cache(512)(self._allowed)
 
     def alike(self, token: int) -> list[int]:
-        """The tokens that spell the same."""
-        return list(self._tokens.get(self.letters[token], (token,)))
+        """The tokens that spell the same, or are the same number."""
+        letters = self.letters[token]
+        return [*self._tokens.get(letters, (token,)), *self._tokens.get(self._numbers.get(letters, ""), ())]
 
     def goes_on(self, begun: str, token: int) -> bool:
         """Whether the token is more of the word that has `begun`."""

@@ -21,7 +21,7 @@ def assessment_of(weighed: Weighed) -> Assessment:
     return Assessment(
         patience=max(wait, pacing.WIDE) if best.claimed else wait,
         wording=best.text if best.kind else None,
-        is_order=bool(best.kind) or parsed.opens_with_a_verb or parsed.plain is not None,
+        is_order=bool(best.kind) or best.claimed or parsed.opens_with_a_verb or parsed.plain is not None,
         is_grave=best.stakes is Stakes.GRAVE or (needs_thought and reaches_far),
         needs_thought=needs_thought,
         doubtful=doubtful,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 
 from lamplighter.home.devices import Home, Kind
+from lamplighter.home.plan import Change
 from lamplighter.understanding.meaning import Act, Meaning
 
 
@@ -25,6 +26,8 @@ def stakes_of(meaning: Meaning | None, home: Home) -> Stakes:
     devices = (device for step in steps for device in step.target.select(home))
     if any(step.target.everywhere for step in steps) or any(device.kind is not Kind.LAMP for device in devices):
         return Stakes.GRAVE
-    changes = [step.change for step in steps]
-    is_slight = all(change.step or change.warmth or change.look or change.effect == "stop" for change in changes)
-    return Stakes.SLIGHT if is_slight else Stakes.PLAIN
+    return Stakes.SLIGHT if all(_is_slight(step.change) for step in steps) else Stakes.PLAIN
+
+
+def _is_slight(change: Change) -> bool:
+    return bool(change.look) or not (change.power is not None or change.toggle or change.level or change.palette)

@@ -12,6 +12,7 @@ from statistics import geometric_mean
 from lamplighter.dialogue.spoken.readings import Claims, Reading
 from lamplighter.dialogue.spoken.sureness import FITTED
 from lamplighter.language.text import bare, words_of
+from lamplighter.understanding.grammar.tokens import Role, Spot
 from lamplighter.understanding.grammar.vocabulary import is_filler
 from lamplighter.understanding.situation import Situation
 from lamplighter.voice.grammar import spelling
@@ -19,7 +20,7 @@ from lamplighter.voice.heard import Heard, Sentence, Words, written
 
 LEAST_SHARE = 0.001  # a sentence with less is not worth reading
 # How much rarer these are than a template's sentence that makes sense, as logs.
-UNLISTED, SENSELESS = 1.5, 3.0
+UNLISTED, SENSELESS = 3.5, 3.0
 CLEAR_WORD = 0.5
 
 
@@ -95,8 +96,12 @@ def _sureness_of_words(words: Words, reading: Reading) -> float:
     if not words:
         return 0.0
     parsed = reading.parsed
-    strange = {parsed.words[index] for index in parsed.strange} if parsed.plain is None else set()
-    telling = [word for word in words if not _only_frames(word.text) and not strange.intersection(words_of(word.text))]
+    loose = {
+        word for token in parsed.tokens if token.role is Role.VERB or token.sense is Spot.LIGHTS for word in token.words
+    }
+    if parsed.plain is None:
+        loose |= {parsed.words[index] for index in parsed.strange if not parsed.words[index][0].isdigit()}
+    telling = [word for word in words if not _only_frames(word.text) and not loose.intersection(words_of(word.text))]
     overall = geometric_mean(max(word.sureness, 1e-4) for word in words)
     return FITTED.word_is_right(min(overall, *(word.sureness for word in telling), 1))
 

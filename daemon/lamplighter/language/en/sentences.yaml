@@ -144,6 +144,10 @@ telling:
   alone: [add, pause, resume, half, quarter, past, noon, midnight, tomorrow, weekday, weekdays, weather, monday, tuesday,
           wednesday, thursday, friday, saturday, sunday, "yes", "no", undo]
 
+# Whisper wavers between these and their digits, which is no doubt about what was said.
+number_words: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
+               seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
+
 # Read once at the start, and never acted on.
 warm_up:
   - Turn off the lights in here.
