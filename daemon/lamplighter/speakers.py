@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from lamplighter.errors import RefusalError, UnavailableError
-from lamplighter.home.devices import name_key
+from lamplighter.home.devices import Home, name_key
 from lamplighter.home.frozen import Frozen
 from lamplighter.home.naming import listed, the
 from lamplighter.language.english import load
@@ -88,6 +88,20 @@ class Speakers:
     def sound_of(self, origin: str) -> SoundControls | None:
         """The volume and mute of the satellite, or our own speaker, that a request came through."""
         return speaker.sound if (speaker := self._by_origin.get(origin)) else None
+
+    def rooms_named(self, names: Iterable[str], home: Home) -> Rooms:
+        """A zone, such as "upstairs", stands for those of its rooms that have a speaker."""
+        found: list[str] = []
+        for name in names:
+            group = home.group_named(name)
+            within = [
+                room.name
+                for room in home.rooms
+                if group and room.device_ids and set(room.device_ids) <= set(group.device_ids)
+            ]
+            asked = Rooms.of(name, group.name if group else None, *within)
+            found += _rooms_of([one for one in self.all() if one.is_in(asked)]) or [group.name if group else name]
+        return Rooms.of(*dict.fromkeys(found))
 
     def announce(self, announcement: Announcement, origin: str | None = None) -> Announced:
         """The speaker at `origin` is left out if there are others. Raises if it can be said nowhere."""

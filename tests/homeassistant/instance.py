@@ -172,6 +172,13 @@ class HomeAssistant:
             yield
 
     @contextmanager
+    def driving(self, satellite):
+        """Adds the simulated satellite through Home Assistant's own ESPHome integration."""
+        self._outward["satellite"].target = satellite.port
+        with self._integration("esphome", {"host": LOOPBACK, "port": INSIDE_PORTS["satellite"]}):
+            yield
+
+    @contextmanager
     def _integration(self, name, *answers):
         flow = self.http("/api/config/config_entries/flow", {"handler": name})
         for answer in answers:

@@ -14,7 +14,7 @@ from pathlib import Path
 
 LOOPBACK = "127.0.0.1"
 HTTP_PORT = 18123
-INSIDE_PORTS = {"agent": 10800, "bridge": 80}  # where Home Assistant finds what runs outside
+INSIDE_PORTS = {"agent": 10800, "bridge": 80, "satellite": 6053}  # where Home Assistant finds what runs outside
 
 
 def _socket_for(address):

@@ -40,11 +40,12 @@ def add(
     registry, room = Registry(config.state_dir), _room_called(room, config)
     address = host or _the_only_new_one(registry, interface)
     try:
-        satellite, note = adding.add(registry, address, room, key)
+        satellite, note = adding.add(registry, address, room, key, interface)
     except adding.KeyNeededError as error:
         if not sys.stdin.isatty():
             raise
-        satellite, note = adding.add(registry, address, room, typer.prompt(f"{error}\nKey", hide_input=True))
+        key = typer.prompt(f"{error}\nKey", hide_input=True)
+        satellite, note = adding.add(registry, address, room, key, interface)
     typer.echo(f"Added {satellite.name} in {satellite.room}. {note}")
 
 

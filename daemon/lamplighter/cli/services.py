@@ -61,11 +61,14 @@ def satellite_service(
         from lamplighter.cli.voice_loop import AssistantListener
         from lamplighter.esphome.mouth import FullVolume, SatelliteMouth
         from lamplighter.voice.ear import Ear
+        from lamplighter.voice.runtime import release_memory
         from lamplighter.voice.wake import WakeSource
 
         parts, listener = shared(), AssistantListener(core.assistant, on_turn, source)
         mouth = SatelliteMouth(parts.voice, parts.quiet_hours)
-        return parts.loop(Ear(core.config, WakeSource()), mouth, listener, FullVolume(), Status()), mouth
+        loop = parts.loop(Ear(core.config, WakeSource()), mouth, listener, FullVolume(), Status())
+        release_memory()
+        return loop, mouth
 
     return SatelliteService(core.config, core.routines.speakers, open_loop)
 

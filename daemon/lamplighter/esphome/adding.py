@@ -20,6 +20,7 @@ from aioesphomeapi.model import DeviceInfo, VoiceAssistantFeature
 
 from lamplighter.errors import RefusalError, UnavailableError
 from lamplighter.esphome.client import CONNECT_SECONDS, FAILURES, connected, explain
+from lamplighter.esphome.discovery import discover
 from lamplighter.esphome.registry import MOST_SATELLITES, PORT, Registry, Satellite
 from lamplighter.house import House
 from lamplighter.legible import legible_name
@@ -40,9 +41,14 @@ class KeyNeededError(RefusalError):
         )
 
 
-def add(registry: Registry, address: str, room: str, key: str | None = None) -> tuple[Satellite, str]:
+def add(
+    registry: Registry, address: str, room: str, key: str | None = None, interface: str | None = None
+) -> tuple[Satellite, str]:
     """Also returns what there is to say of its encryption. Adding one again mends its address, room or key."""
     host, port = _split(address)
+    if host.endswith(".local"):  # which may also stand for a link-local IPv6 address, where no reply can be fetched
+        named = (found for found in discover(interface) if f"{found.name}.local".lower() == host)
+        host = next((found.host for found in named), host)
     try:
         return asyncio.run(_add(registry, host, port, room, _checked(key) if key else None))
     except FAILURES as error:

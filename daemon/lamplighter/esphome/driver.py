@@ -30,7 +30,7 @@ from lamplighter.voice.pcm import FRAME, FRAME_SECONDS, Samples, silence
 from lamplighter.voice.status import Phase
 
 FRAME_BYTES = 2 * FRAME
-MOST_EVENTS = 500  # waiting; sound beyond that comes faster than anyone speaks
+MOST_CHUNKS, MOST_EVENTS = 500, 600  # waiting; sound beyond that comes faster than anyone speaks
 STALLED_SECONDS = 2
 AFTERTHOUGHT_SECONDS = 0.7  # the lights have moved, and the microphone stays open in case the sentence goes on
 LONGEST_HOLD_SECONDS = 4  # of a sound that is ready, while somebody talks
@@ -67,7 +67,7 @@ class Driver:
 
     def tell(self, event: Event | None = None) -> None:
         """From any thread. With no event, it looks at its link and its status again."""
-        if self._events.qsize() < MOST_EVENTS or self._closing:
+        if self._events.qsize() < (MOST_CHUNKS if isinstance(event, bytes) else MOST_EVENTS):
             self._events.put((self._link.connection, event))
 
     def close(self) -> None:

@@ -77,6 +77,8 @@ class Session:
     def end(self, turn: int) -> None:
         """With no reply. STT_VAD_END before it would leave the firmware stuck."""
         if self._is_open and turn == self.turn:
+            if self._reply and self._reply.listens:  # or the firmware's next call would pass for a follow-up too
+                self._send("INTENT_END", continue_conversation="0")
             self._is_open = False
             self._send("RUN_END")
 
@@ -120,13 +122,14 @@ class Session:
                 await asyncio.wait_for(self._finished.wait(), FINISH_SECONDS)
 
     def _answer(self, reply: Reply, url: str) -> None:
-        self._send("STT_END", text="")
+        self._send("STT_END", text="...")
         self._send("INTENT_START")
         # The firmware remembers a "1", so a "0" must be said too.
         self._send("INTENT_END", conversation_id="lamplighter", continue_conversation=str(int(reply.listens)))
         self._send("TTS_START", text=reply.words or "...")  # its lights ignore an empty text
         self._send("TTS_END", url=url)
-        self.end(self.turn)
+        self._send("RUN_END")
+        self._is_open = False
 
     async def _announce(self, reply: Reply, url: str, seconds: float) -> None:
         with suppress(*FAILURES):  # and its `success` means nothing

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from asyncio import to_thread
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -10,8 +11,10 @@ from urllib.parse import urlsplit
 from aiohttp import web
 from pydantic import Field
 
+from lamplighter.errors import UnavailableError
 from lamplighter.esphome.discovery import discover
 from lamplighter.esphome.service import SatelliteService
+from lamplighter.home.devices import Home
 from lamplighter.mdns import interface_near
 from lamplighter.speakers import EVERY_ROOM, MAX_MESSAGE_CHARACTERS, Announcement, Rooms
 from lamplighter.turn import Outcome, Turn
@@ -42,8 +45,11 @@ class Changing(Body):
 
 @routes.post("/api/announce")
 async def announce(request: web.Request) -> web.Response:
-    parts, asked = request.app[BACKEND].parts, await Announcing.of(request)
-    named = Rooms.of(*(asked.rooms or ()), asked.room)
+    backend, asked = request.app[BACKEND], await Announcing.of(request)
+    parts, names, home = backend.parts, Rooms.of(*(asked.rooms or ()), asked.room).names, Home()
+    with suppress(UnavailableError):  # a satellite's room is known without the bridge
+        home = await backend.home.get() if names else home
+    named = parts.routines.speakers.rooms_named(names, home)
     told = parts.routines.speakers.announce(
         Announcement(message=asked.text, rooms=named if named.names else EVERY_ROOM)
     )

@@ -17,7 +17,7 @@ import numpy as np
 from aioesphomeapi import api_pb2
 from aioesphomeapi.model import VoiceAssistantEventType, VoiceAssistantTimerEventType
 
-from lamplighter.voice.pcm import RATE, Samples, resample, silence
+from lamplighter.voice.pcm import RATE, Samples, silence
 
 messages: Any = api_pb2
 
@@ -25,6 +25,7 @@ PLAYER_RATE = 48_000
 STOPPING_SECONDS = 0.05
 GIVES_UP_SECONDS = 2
 EARLY_SECONDS = 0.8
+USE_WAKE_WORD = 2
 HISS = 3e-4
 
 
@@ -127,9 +128,8 @@ class SimulatedVoice:
     def _start(self, phrase: str, speech: Samples, head_start: float) -> None:
         self._speech, self._head_start = speech, head_start
         self._enter(Step.STARTING)
-        self._send(
-            messages.VoiceAssistantRequest(start=True, wake_word_phrase=phrase, flags=2 * (not self.spots_wake_word))
-        )
+        flags = 0 if self.spots_wake_word or self._continues else USE_WAKE_WORD
+        self._send(messages.VoiceAssistantRequest(start=True, wake_word_phrase=phrase, flags=flags))
 
     def _enter(self, step: Step, job: Coroutine[Any, Any, None] | None = None) -> None:
         if self._job and self._job is not asyncio.current_task():
@@ -184,8 +184,9 @@ class SimulatedVoice:
             self.faults.append(f"A sound could not be fetched: {error}")
             return None
         form = kind, body[:4], frames[0].sample_rate, len(frames[0].layout.channels), frames[0].format.name
-        if form != ("audio/flac", b"fLaC", PLAYER_RATE, 1, "s16"):
+        if form != ("audio/flac", b"fLaC", PLAYER_RATE, 1, "s16") and not self._linux:  # which plays anything
             self.faults.append(f"A sound came as {form}, and not as 16-bit mono FLAC at 48 kHz.")
             return None
-        samples = np.concatenate([frame.to_ndarray().ravel() for frame in frames]).astype(np.float32)
-        return resample(samples / np.float32(32768), PLAYER_RATE, RATE)
+        resampler = av.AudioResampler("flt", "mono", RATE)
+        pieces = [piece.to_ndarray().ravel() for frame in [*frames, None] for piece in resampler.resample(frame)]
+        return np.concatenate(pieces).astype(np.float32)

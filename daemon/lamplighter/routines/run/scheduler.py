@@ -143,7 +143,8 @@ class Scheduler:
         book, routine = self._book, self._routines[routine_id]
         if self._poller.awaits_weather and any(map(needs_forecast, routine.conditions.given)):
             return
-        home = book.house.checked(book.house.read())
+        only_speaks = routine.announcement and not (routine.plan.steps or routine.conditions.given)
+        home = Home() if only_speaks else book.house.checked(book.house.read())  # which needs no bridge
         if home.outages and routine.targets and not any(target.select(home.heard) for target in routine.targets):
             raise LamplighterError(" ".join(home.outages))
         allowed = book.almanac.within_hours(routine.conditions, due) and self._given(routine, home)
