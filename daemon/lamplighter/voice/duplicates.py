@@ -24,9 +24,10 @@ LATE_SECONDS = 0.5  # a call that begins later than this after another has ended
 STALLED_SECONDS = 0.25
 QUIETEST_DB = -70  # a noise gate makes a floor lower than this
 
-WINDOW, HOP = np.hanning(1024).astype(np.float32), 256
+WINDOW, HOP = np.hanning(512).astype(np.float32), 128  # at half the rate
 BINS = slice(6, 160)  # 90 to 2500 Hz, where a voice's harmonics outlast a room's echo
-SMOOTHED_BINS = 41
+_NEAR = np.abs(np.subtract.outer(*[np.arange(BINS.stop - BINS.start)] * 2)) <= 20
+RIPPLES = (np.eye(len(_NEAR)) - _NEAR / _NEAR.sum(axis=0)).astype(np.float32)  # takes from each bin the mean around it
 LOUD_SHARE = 0.3
 ALIKE, ALIKE_IN_EACH_THIRD = 0.37, 0.12
 
@@ -57,18 +58,19 @@ class Claim:
         self._heard_at = time.monotonic()
 
     def contest(self) -> None:
-        """Of the microphones that hear this speech, all but the best lose."""
+        """Of the microphones that hear this speech, all but the best lose. The first to ask settles it for all."""
         with self._among.lock:
+            if self.lost:
+                return
             others = [one for one in self._among.claims if one is not self and not one.lost]
-        others = [one for one in others if one._heard_at > self._began - LATE_SECONDS and len(one._moments) > 2]
-        same = [self]
-        if others and self._utterance.spoken >= LEAST_COMPARED:
-            speech = speech_in(sound_of(list(self._moments)[-COMPARED:]))
-            same += [one for one in others if is_within(speech, sound_of(one._moments.copy()))]
-        with self._among.lock:
-            best = max((one for one in same if not one.lost), key=Claim._rank, default=None)
-            for one in same:
-                one.lost = one is not best and not one._taken
+            others = [one for one in others if one._heard_at > self._began - LATE_SECONDS and len(one._moments) > 2]
+            if others and self._utterance.spoken >= LEAST_COMPARED:
+                ranks = {one: one._rank() for one in (self, *others)}  # first, since their loops go on meanwhile
+                speech = speech_in(sound_of(list(self._moments)[-COMPARED:]))
+                same = [self, *(one for one in others if is_within(speech, sound_of(one._moments.copy())))]
+                best = max(same, key=ranks.__getitem__)
+                for one in same:
+                    one.lost |= one is not best and not one._taken
             self._won_with = self._utterance.spoken
 
     def take(self) -> bool:
@@ -99,8 +101,8 @@ def speech_in(sound: Samples) -> Samples:
 def is_within(speech: Samples, sound: Samples) -> bool:
     """Whether the sound holds that very speech, all of it. The same words in another voice are unlike it."""
     heard = np.pad(_harmonics(sound), ((len(speech), len(speech)), (0, 0)))
-    products = speech @ heard.T
-    start = max(range(len(heard) - len(speech)), key=products.trace)
+    diagonals = sliding_window_view((speech @ heard.T).ravel(), len(heard) - len(speech))[:: len(heard) + 1]
+    start = diagonals.sum(axis=0).argmax()
     heard = heard[start : start + len(speech)]
     thirds = map(_likeness, np.array_split(speech, 3), np.array_split(heard, 3))
     return _likeness(speech, heard) >= ALIKE and min(thirds) >= ALIKE_IN_EACH_THIRD
@@ -108,11 +110,10 @@ def is_within(speech: Samples, sound: Samples) -> bool:
 
 def _harmonics(sound: Samples) -> Samples:
     """A spectrogram without its broad shape, and without what stays the same: those belong to the room."""
-    spectra = np.abs(np.fft.rfft(sliding_window_view(sound, len(WINDOW))[::HOP] * WINDOW)[:, BINS])
-    edged = np.pad(spectra, ((0, 0), (SMOOTHED_BINS // 2, SMOOTHED_BINS // 2)), mode="edge")
-    ripples = spectra - sliding_window_view(edged, SMOOTHED_BINS, axis=1).mean(axis=2)
+    windows = sliding_window_view(sound[:-1:2] + sound[1::2], len(WINDOW))[::HOP] * WINDOW
+    ripples = np.abs(np.fft.rfft(windows)[:, BINS]) @ RIPPLES
     return np.asarray(ripples - ripples.mean(axis=0), np.float32)
 
 
 def _likeness(one: Samples, other: Samples) -> float:
-    return float((one * other).sum() / (np.linalg.norm(one) * np.linalg.norm(other) + 1e-12))
+    return float(np.vdot(one, other) / (np.linalg.norm(one) * np.linalg.norm(other) + 1e-12))
