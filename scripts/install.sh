@@ -85,6 +85,18 @@ make_folders() {
     [ -e $CONFIG ] || as_root install -o "$account" -g "$group" -m 600 config.yaml $CONFIG
 }
 
+# An upgrade replaces models that the release before it needs. Hard links keep those without copying them.
+keep_models() {
+    as_root rm -rf $STATE/models.before
+    if [ -n "$previous" ] && as_root test -d $STATE/models; then as_root cp -al $STATE/models $STATE/models.before; fi
+}
+
+put_models_back() {
+    as_root test -d $STATE/models.before || return 0
+    as_root rm -rf $STATE/models
+    as_root mv $STATE/models.before $STATE/models
+}
+
 fetch_models() {
     step "Fetching the models"
     from_demo=${XDG_DATA_HOME:-$HOME/.local/share}/lamplighter/models
@@ -120,12 +132,14 @@ start_release() {
         fail "The service did not start."
     fi
     previous=
+    as_root rm -rf $STATE/models.before
     as_root find $CODE -mindepth 1 -maxdepth 1 ! -path "$release" -exec rm -rf {} +
 }
 
 go_back() {
     if [ -n "$previous" ]; then
         echo "The upgrade did not finish, so the release before it stays." >&2
+        put_models_back
         as_root ln -sfn "$previous" $COMMAND
         control "$(installed_unit)" restart --no-block lamplighter
     fi
@@ -153,6 +167,7 @@ install_dependencies
 
 previous=
 [ -z "$(installed_unit)" ] || previous=$(readlink $COMMAND) || true
+keep_models
 trap go_back EXIT
 trap 'exit 130' INT TERM HUP
 make_room

@@ -124,14 +124,27 @@ def test_an_unfit_machine_is_refused(check, refusal):
     assert (done.returncode, (refusal or "") in done.stderr) == (bool(refusal), True)
 
 
+def installers_functions():
+    return "; ".join(re.findall(r"^\w+\(\) \{\n.*?^\}", (ROOT / "scripts/install.sh").read_text(), re.M | re.S))
+
+
+def test_a_failed_upgrade_puts_the_earlier_models_back(tmp_path):
+    (model := tmp_path / "models/planner/model").parent.mkdir(parents=True)
+    model.write_text("earlier")
+    machine = f'STATE={tmp_path}; COMMAND=$STATE/command; as_root() {{ "$@"; }}; control() {{ :; }}'
+    upgrade = f"previous=$STATE/old; release=$STATE/new; keep_models; rm {model}; echo later > {model}; go_back"
+    script = f". scripts/common.sh; {machine}; {installers_functions()}; {upgrade}"
+    subprocess.run(["sh", "-euc", script], cwd=ROOT, check=True)
+    assert (model.read_text(), (tmp_path / "command").readlink()) == ("earlier", tmp_path / "old")
+
+
 @pytest.mark.parametrize(
     ("available", "previous", "expected"),
     [(600, "/opt/old", ["stop", "1"]), (1600, "", ["1"]), (2700, "/opt/old", ["3"]), (7000, "/opt/old", ["4"])],
 )
 def test_the_build_fits_the_memory_that_is_free(available, previous, expected):
-    make_room = re.search(r"^make_room\(\) \{.*?^\}", (ROOT / "scripts/install.sh").read_text(), re.M | re.S)[0]
     machine = (
         f"available_mb() {{ echo {available}; }}; nproc() {{ echo 4; }}; control() {{ echo $2; }}; step() {{ :; }}"
     )
-    script = f". scripts/common.sh; {machine}; {make_room}; previous={previous}; make_room; compilers"
+    script = f". scripts/common.sh; {machine}; {installers_functions()}; previous={previous}; make_room; compilers"
     assert subprocess.check_output(["sh", "-euc", script], cwd=ROOT, text=True).split() == expected
