@@ -40,6 +40,10 @@ CONVERSATIONS = {
     "turn off the lamp / who was that at the door / the sofa one": {"Sofa lamp": "off"},
     "forty / yes": {LIVING: "40%"},
     "blink the hall / that's enough": {},
+    "downstairs off / just the hall": {HALL: "off"},
+    "party mode in the hall / stop the party": {},
+    "switch off the club / yes": {"Globe": "off"},
+    "switch off the club / no": {},
     "call the floor lamp Bob / make Bob blue": {"Floor lamp": "blue"},
     "floor lamp red / remember this as dinner / lights off / dinner": {"Floor lamp": "red"},
 }
@@ -71,6 +75,23 @@ def test_a_question_never_writes(talk, text, reply):
     talk.given("Stairs light", on=False)
     turn = talk.say(text)
     assert (turn.outcome, turn.reply, talk.bridge.writes) == ("answered", reply, [])
+
+
+def test_a_mood_stays_where_the_last_colour_went_but_a_need_is_met_here(talk):
+    talk.say("left bedside pink / now do a sunset")
+    assert set(talk.moved()) == {"Left bedside"}
+    talk.say("I have a headache")
+    assert set(talk.moved()) == {"Left bedside", *LIVING.split(", ")}
+
+
+def test_stop_ends_the_one_effect_wherever_it_is(talk):
+    talk.given("Globe", effect="colorloop")
+    assert (talk.say("stop").outcome, talk.bridge.state("Globe")["effect"]) == ("done", "none")
+
+
+def test_a_near_name_is_asked_about_and_a_far_one_is_not(talk):
+    assert talk.say("switch off the club").reply == "Did you mean the globe?"
+    assert (talk.say("switch on the goblin").outcome, talk.bridge.writes) == ("declined", [])
 
 
 def test_context_lapses_before_undo_does(talk_with):

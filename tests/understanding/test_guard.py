@@ -10,29 +10,34 @@ from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.situation import Situation
 
 STOPPED = [
-    ("unknown_room", "cheer up the attic", {"here": "cheerful"}, {}),
+    ("word_unused", "cheer up the attic", {"here": "cheerful"}, {}),
+    ("unknown_room", "is it bright in the attic", {"here": "level?"}, {}),
     ("idle_question", "is my soup still warm", {"here": "on?"}, {"refusal": 0.6}),
     ("only_a_question", "is the hall meant to be so gloomy", {"hall": "brighter"}, {}),
     ("only_a_report", "the hall is now off", {"hall": "off"}, {}),
-    ("exception_unused", "everything off except the orangery", {"all": "off"}, {}),
-    ("sleeper_unused", "everything on but don't wake the lodger", {"all": "on"}, {}),
-    ("selection_unused", "kill the lights that flicker", {"here": "off"}, {}),
-    ("likeness_unused", "make it as jolly as the kitchen", {"kitchen": "cheerful"}, {}),
-    ("negation_unused", "don't make it spooky", {"here": "spooky"}, {}),
-    ("one_of_several", "switch off the wonky one", {"here": "off"}, {}),
-    ("rest_unused", "cheer up the rest of the kitchen", {"kitchen": "cheerful"}, {}),
-    ("colour_unused", "get rid of that green thing", {"here": "off"}, {}),
-    ("level_unused", "30 percent is plenty for my eyes", {"here": "dimmer"}, {}),
-    ("qualifier_unused", "switch off the lava lamp", {"lamp": "off"}, {}),
-    ("qualifier_unused", "switch off the banquet hall", {"hall": "off"}, {}),
-    ("name_unused", "darken everything, we're all in the kitchen", {"all": "dimmer"}, {}),
+    ("word_unused", "everything off except the orangery", {"all": "off"}, {}),
+    ("word_unused", "everything on but don't wake the lodger", {"all": "on"}, {}),
+    ("word_unused", "kill the lights that flicker", {"here": "off"}, {}),
+    ("word_unused", "make it as jolly as the kitchen", {"kitchen": "cheerful"}, {}),
+    ("word_unused", "don't make it spooky", {"here": "spooky"}, {}),
+    ("word_unused", "switch off the wonky one", {"here": "off"}, {}),
+    ("word_unused", "cheer up the rest of the kitchen", {"kitchen": "cheerful"}, {}),
+    ("word_unused", "get rid of that green thing", {"here": "off"}, {}),
+    ("word_unused", "30 percent is plenty for my eyes", {"here": "dimmer"}, {}),
+    ("word_unused", "switch off the lava lamp", {"lamp": "off"}, {}),
+    ("word_unused", "switch off the banquet hall", {"hall": "off"}, {}),
+    ("word_unused", "darken everything, we're all in the kitchen", {"all": "dimmer"}, {}),
+    ("word_unused", "switch off the bathroom extractor", {"bathroom": "off"}, {}),
+    ("word_unused", "make the star light cozy", {"here": "cozy"}, {}),
+    ("word_unused", "ditch the lights once the guests have gone", {"here": "off"}, {}),
+    ("word_unused", "ditch the lights on Sunday", {"here": "off"}, {}),
     ("kept_unasked", "ditch the ceiling light", {"here": "off", "ceiling light": "keep"}, {}),
     ("half_talk", "dim it and who won the cup", {"here": "dimmer", "no": "chat"}, {}),
     ("a_title", "play blinding lights", {"here": "bright"}, {}),
     ("another_skills_business", "I should be stirring by 6 am", {"here": "bright"}, {}),
     ("muddled", "sort the lights", {"here": "off blue"}, {}),
     ("anothers_device", "my aunt turns her heating up", {"thermostat": "up"}, {}),
-    ("unknown_setting", "make it cozy in the orangery", {"here": "cozy"}, {}),
+    ("word_unused", "make it cozy in the orangery", {"here": "cozy"}, {}),
     ("broken_off", "cheer me up and make the kitchen", {"here": "cheerful", "kitchen": "cheerful"}, {}),
     ("plug_not_asked_for", "the kettle is ancient", {"kettle": "on"}, {}),
     ("nearly_declined", "what a day", {"here": "relax"}, {"refusal": 0.4}),
@@ -56,8 +61,24 @@ def test_a_rule_says_no(talk, rule, text, answer, numbers):
     assert checked(talk, text, answer, numbers).rule == rule
 
 
-def test_a_sound_proposal_stands(talk):
-    assert isinstance(checked(talk, "make it cozy", {"here": "cozy"}, {}), Act)
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("make it cozy", {"here": "cozy"}),
+        ("I was up until three, dim the lights", {"here": "dimmer"}),
+        ("I can't find my 2 blue socks", {"here": "brighter"}),
+        ("a Japanese forest on a night with no stars", {"here": "moonlight"}),
+        ("like the seaside, except it's snowing", {"here": "winter"}),
+        ("I don't want to sit in the dark", {"here": "on"}),
+    ],
+)
+def test_a_reason_or_a_picture_limits_nothing(talk, text, answer):
+    assert isinstance(checked(talk, text, answer, {}), Act)
+
+
+def test_an_order_that_is_spelt_out_outweighs_the_models_guess(talk):
+    (step,) = checked(talk, "the lighting here is dreadful, dim it", {"here": "brighter"}, {}).plan.steps
+    assert step.change.step < 0
 
 
 def test_every_rule_has_a_reason_and_a_test():
@@ -67,4 +88,4 @@ def test_every_rule_has_a_reason_and_a_test():
 
 def test_the_history_names_the_rule(talk):
     talk.say("make the whole house cozy except the orangery")
-    assert talk.core.history.recent()[0].understood == "stopped by the rule exception_unused"
+    assert talk.core.history.recent()[0].understood == "stopped by the rule word_unused"

@@ -75,7 +75,14 @@ def mixed(talk):
         ("bring anything that's above 60 percent down to 30", {KITCHEN: "30%"}),
         ("switch off every lamp under 20 percent", {"Floor lamp": "off"}),
         ("any hall lamps that are on, take them to 70", {HALL: "70%"}),
-        ("in the kitchen we only need the sink spot on", {"Kitchen pendant, Counter strip": "off"}),
+        ("brighter in the hall, darker in the bedroom", {HALL: "75%", BEDROOM: "25%"}),
+        ("hall off except the stairs light, and dim that one", {"Hall light": "off", "Stairs light": "25%"}),
+        ("the kitchen's just how I like it, do the hall the same", {HALL: "80%"}),
+        ("dim the kitchen and do the same in the hall", {KITCHEN: "55%", HALL: "25%"}),
+        ("don't keep the lights on in the hall", {HALL: "off"}),
+        ("switch off the hall as soon as you can", {HALL: "off"}),
+        ("blink the hall so she knows that tea is ready", {HALL: "blink"}),
+        ("switch off the star lamp", {}),
         ("left bedside red and the other one blue", {"Left bedside": "red", "Right bedside": "blue"}),
         ("make the left bedside red / turn the other one off", {"Left bedside": "red", "Right bedside": "off"}),
         ("downstairs, turn off the hall", {HALL: "off"}),
@@ -248,6 +255,37 @@ def test_an_unknown_place_moves_nothing(talk, working, place):
 @given(WORKING, PLACES, st.sampled_from(["if it rains", "when the postman comes", "unless I'm out", "after dinner"]))
 def test_a_condition_moves_nothing_now(talk, working, place, condition):
     assert not moved_by(talk, f"{working.format(place=place)} {condition}")
+
+
+ADDED = st.sampled_from(
+    [
+        "{request} except the {unknown}",
+        "{request} but not the {unknown} one",
+        "{request}, skipping the {unknown} lamp",
+        "{request} and the {unknown}",
+        "{request} in the {unknown}",
+        "{request} {number}",
+        "{request} by {number}",
+        "number {number}, {request}",
+    ]
+)
+NOUNS = st.sampled_from(["rocket", "dragon", "orangery", "cubicle", "piano"])
+
+
+@seeded
+@given(WORKING, st.sampled_from(["the lights", "the hall", "downstairs"]), ADDED, NOUNS, st.integers(0, 300))
+def test_an_added_exception_number_or_unknown_name_never_moves_more(talk, working, place, added, unknown, number):
+    request = working.format(place=place)
+    whole = MOVED_BY_THE_WHOLE[request] = MOVED_BY_THE_WHOLE.get(request) or moved_by(talk, request)
+    # A number may set the level of a lamp that the request was for, and that could not show its colour.
+    allowed = moved_by(talk, f"turn off {place}") if "{number}" in added else whole
+    assert moved_by(talk, added.format(request=request, unknown=unknown, number=number)) <= allowed
+
+
+@seeded
+@given(WORKING, NOUNS, st.sampled_from(["the {} lamp", "my {} lamp", "the {} light in here", "the hall's {} lamp"]))
+def test_a_lamp_that_the_home_lacks_moves_no_other(talk, working, unknown, lamp):
+    assert not moved_by(talk, working.format(place=lamp.format(unknown)))
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ class WordClass(StrEnum):
     NAME = auto()  # of something in the home
     EXCEPTION, NEGATION, CONDITION = auto(), auto(), auto()
     QUALIFIER = auto()  # "star" in "the star lamp"
+    COMPARISON = auto()  # the hall in "as cozy as the hall" is not to change
     NUMBER, UNIT, TIME = auto(), auto(), auto()
 
 
@@ -32,11 +33,15 @@ class Objection:
     said: str  # with enough of their neighbours to quote in a reply
 
 
-def objection(words: Phrase, names: Iterable[range], used: Collection[int]) -> Objection | None:
-    """To the first word that matters and that a reading did not use. `names` and `used` are positions in `words`."""
-    names, allowed = list(names), {*used, *(i for span in spans("harmless", words) for i in span)}
-    found = [(WordClass.NAME, span) for span in names]
-    found += [(kind, span) for kind in WordClass if kind is not WordClass.NAME for span in _of(kind, words, names)]
+def objection(
+    words: Phrase, names: Iterable[range], used: Collection[int], marks: Iterable[range] = ()
+) -> Objection | None:
+    """To the first word that matters and that a reading did not use.
+
+    All are positions in `words`. `marks` are further words that the caller knows to say which thing is meant.
+    """
+    allowed = {*used, *(i for kind in ("manners", "harmless") for span in spans(kind, words) for i in span)}
+    found = matters(words, names) + [(WordClass.NAME, span) for span in marks]
     unused = [(kind, span) for kind, span in found if not allowed.issuperset(span)]
     if not unused:
         return None
@@ -44,19 +49,20 @@ def objection(words: Phrase, names: Iterable[range], used: Collection[int]) -> O
     return Objection(kind, span, _quoted(kind, span, words, allowed))
 
 
+def matters(words: Phrase, names: Iterable[range]) -> list[tuple[WordClass, range]]:
+    """Every stretch of the words that matters, with the reason."""
+    found = [(WordClass.NAME, span) for span in names]
+    inside = {i: "#" if i == span.start else "+" for _, span in found for i in span}
+    marked = tuple(inside.get(i, word) for i, word in enumerate(words))
+    return found + [(kind, span) for kind in WordClass if kind is not WordClass.NAME for span in spans(kind, marked)]
+
+
 def spans(kind: str, words: Phrase) -> Iterator[range]:
     """Where the phrases of one kind stand. Of a template with a {word}, only that part counts."""
     for found in WORDS[kind].find_all(words):
-        start, said, part = len(found.before.split()), found.words.split(), found.slots.get("word", "").split()
-        start += said.index(part[0], 1) if part else 0
-        yield range(start, start + len(part or said))
-
-
-def _of(kind: WordClass, words: Phrase, names: list[range]) -> Iterator[range]:
-    if kind is WordClass.QUALIFIER:  # a name is qualified as "lamp" is: "the banquet hall" is not the hall
-        inside = {i: "lamp" if i == span.start else "+" for span in names for i in span}
-        words = tuple(inside.get(i, word) for i, word in enumerate(words))
-    return spans(kind, words)
+        start, part = len(found.before.split()), found.slots.get("word", found.words)
+        start += len(f" {found.words} ".partition(f" {part} ")[0].split())
+        yield range(start, start + len(part.split()))
 
 
 def _quoted(kind: WordClass, span: range, words: Phrase, allowed: set[int]) -> str:

@@ -18,9 +18,11 @@ from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.model.server import ask_server
 from lamplighter.understanding.moods import asked_if_unknown, follow_mood, named_mood, with_colours
 from lamplighter.understanding.parsed import Parsed
-from lamplighter.understanding.reasons import order_after_a_reason
+from lamplighter.understanding.reasons import order_after_a_reason, order_before_a_reason
 from lamplighter.understanding.situation import Context
+from lamplighter.understanding.suggestions import suggestion
 
+NOT_UNDERSTOOD = {Reason.NO_SUCH_THING, Reason.NOT_FOLLOWED, Reason.UNSURE, Reason.ROOM, Reason.DEVICE, Reason.LATER}
 log = logging.getLogger(__name__)
 
 
@@ -29,13 +31,14 @@ class Interpreter:
         self.mind = mind
 
     def read(self, request: Parsed) -> Reading:
-        if meaning := follow_mood(request) or self.read_plain(request):
-            return Reading(meaning)
-        meaning = self.read_by_model(request)
+        plain = follow_mood(request) or self.read_plain(request)
+        meaning = plain or self.read_by_model(request)
+        if isinstance(meaning, Refusal) and meaning.reason in NOT_UNDERSTOOD:
+            meaning = order_before_a_reason(request) or suggestion(request) or meaning
         # The half that is left out could not have limited the other only if the whole has no limits.
         if isinstance(meaning, Refusal) and meaning.reason in (Reason.UNSURE, Reason.DEVICE) and not request.limits:
             meaning = self._read_in_halves(request) or meaning
-        return Reading(asked_if_unknown(meaning), "model")
+        return Reading(meaning) if plain else Reading(asked_if_unknown(meaning), "model")
 
     def consult(self, meaning: Meaning) -> Meaning:
         """Puts our question about a look's colours to the owner's server first. Only for a request that is final."""

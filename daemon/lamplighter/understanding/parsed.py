@@ -15,7 +15,7 @@ from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.commands import parse_command
 from lamplighter.understanding.grammar.lexer import Lexer
 from lamplighter.understanding.grammar.tagged import Tagged
-from lamplighter.understanding.grammar.tokens import Link, Place, Role, Spot
+from lamplighter.understanding.grammar.tokens import Link, Place, Role, Spot, Token
 from lamplighter.understanding.grammar.vocabulary import for_undoing
 from lamplighter.understanding.meaning import AmbiguousError, ImpossibleError, Meaning, Reason, Refusal, Unclear, Undo
 from lamplighter.understanding.resolve import answers, follow_ups
@@ -35,7 +35,7 @@ class Parsed(Tagged):
         """The phrase grammar's reading. None unless it parses completely."""
         if not self.words and not self.limits:
             return Refusal(Reason.NOT_CAUGHT)
-        read = read_question if self.is_question else _command
+        read = read_question if self.is_question else read_command
         if meaning := _only_limits(self) or _undo(self) or _answer(self) or read(self):
             return meaning
         return next(
@@ -97,11 +97,12 @@ def _answer(request: Tagged) -> Meaning | None:
     return None
 
 
-def _command(request: Tagged) -> Meaning | None:
+def read_command(request: Tagged) -> Meaning | None:
     if (clauses := _feeling(request) or parse_command(request.tokens)) is None:
         return None
     resolver, context = Resolver(request), request.situation.context
-    if REQUESTS.dangling.end(request.words):
+    verbs = [token for token in request.tokens if token.is_verb or token.role is Role.LINK]
+    if REQUESTS.dangling.end(request.words) and not (verbs == request.tokens[-1:] and _is_whole(clauses, verbs[0])):
         return resolver.broken_off(clauses)
     if not clauses:
         return Refusal(Reason.LEFT_ALONE) if holds(request.senses, Link) else None
@@ -117,6 +118,11 @@ def _command(request: Tagged) -> Meaning | None:
     if request.limits.spared and not first.wishful:
         first.wishes.append(FollowUp.INSTEAD)  # "not the hall, the study"
     return _bare_level(request) if _may_be_talk(first, request) else resolver.resolve(clauses)
+
+
+def _is_whole(clauses: list[Clause], last: Token) -> bool:
+    """The verb may come last: "hall lights on, turn"."""
+    return last.is_verb and len(clauses) == 1 and clauses[0].wishful and clauses[0].placed
 
 
 def _bare_level(request: Tagged) -> Unclear | None:

@@ -1,44 +1,53 @@
-"""Reads a plain order that comes after its reason: "Ida's in the bath, so turn the hall off"."""
+"""Reads a plain order beside its reason: "Ida's in the bath, so turn the hall off"."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from lamplighter.language.phrases import REQUESTS
+from lamplighter.understanding.accounting import WordClass, matters
 from lamplighter.understanding.grammar.commands import parse_command
 from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Absent, Spot
 from lamplighter.understanding.meaning import Act
 from lamplighter.understanding.resolve.resolver import Resolver
 
+LIMITING = (WordClass.EXCEPTION, WordClass.CONDITION, WordClass.QUALIFIER, WordClass.COMPARISON, WordClass.TIME)
+
 
 def order_after_a_reason(request: Tagged) -> Act | None:
-    """None unless the order has a place, and the reason could not have limited it."""
-    for start in _orders(request):
-        clauses = parse_command([token for token in request.tokens if token.start >= start])
-        named = [mention for mention in request.firm_mentions if mention.end <= start]
-        if clauses and clauses[0].places == [Spot.IT] and len(named) == 1 and named[0].is_lights:
-            clauses[0].places = [*named]  # "I left the hall on, turn it off"
-        if not clauses or not all(c.wishful and (c.has_name or {Spot.HERE, Spot.ALL} & set(c.places)) for c in clauses):
-            continue
-        if isinstance(act := Resolver(request).resolve(clauses), Act) and not _bears_on(act, request, start):
+    """It begins at a verb, after a pause or a "so", with only a statement before it."""
+    words = request.words
+    for start in (token.start for token in request.tokens if token.is_verb):
+        is_apart = start in request.pauses or REQUESTS.therefore.end(words[:start])
+        if is_apart and REQUESTS.a_statement.open(words[:start]) and (act := _order_beside(range(start), request)):
             return act
     return None
 
 
-def _orders(request: Tagged) -> Iterator[int]:
-    """Where one may begin: at a verb after a pause or a "so", with only a statement before it."""
-    words = request.words
-    for token in (token for token in request.tokens if token.is_verb):
-        reason = words[: token.start]
-        if not REQUESTS.a_statement.open(reason) or REQUESTS.more_than_a_reason.occur_in(reason):
-            continue
-        if REQUESTS.therefore.end(reason) or any(rest[:2] == words[token.start :][:2] for rest in request.after_pauses):
-            yield token.start
+def order_before_a_reason(request: Tagged) -> Act | None:
+    """As in "flash the porch so they can find us"."""
+    starts = (i for i in range(1, len(request.words)) if REQUESTS.a_purpose.open(request.words[i:]))
+    return _order_beside(range(start, len(request.words)), request) if (start := next(starts, 0)) else None
 
 
-def _bears_on(act: Act, request: Tagged, start: int) -> bool:
-    """The reason speaks of some, but not all, of what would move."""
-    moved = act.moved_in(request.situation.home)
-    spoken_of = (mention.device_ids for mention in request.mentions if mention.end <= start)
-    return Absent.ROOM in request.senses or any(moved & ids and moved - ids for ids in spoken_of)
+def _order_beside(reason: range, request: Tagged) -> Act | None:
+    """None unless the order has a place, and the reason could not have limited it."""
+    told, mentions = request.words[reason.start : reason.stop], [m for m in request.mentions if m.start in reason]
+    found = matters(request.words, [mention.span for mention in request.firm_mentions])
+    if REQUESTS.more_than_a_reason.occur_in(told) or any(kind in LIMITING and s.start in reason for kind, s in found):
+        return None
+    clauses = parse_command([token for token in request.tokens if token.start not in reason])
+    named = [mention for mention in request.firm_mentions if mention.start in reason]
+    if (
+        clauses
+        and clauses[0].places == [Spot.IT]
+        and len(named) == 1
+        and named[0].is_lights
+        and Spot.HERE not in request.senses
+    ):
+        clauses[0].places = [*named]  # "I left the hall on, turn it off"
+    if not clauses or not all(c.wishful and (c.has_name or {Spot.HERE, Spot.ALL} & set(c.places)) for c in clauses):
+        return None
+    if Absent.ROOM in request.senses or not isinstance(act := Resolver(request).resolve(clauses), Act):
+        return None
+    moved = act.moved_in(request.situation.home)  # a reason that speaks of only some of it may mean to spare those
+    return None if any(moved & m.device_ids and moved - m.device_ids for m in mentions) else act

@@ -56,7 +56,7 @@ wish:
   unmute: [unmute]
   more: [more, some more, even more, keep going, further, again, one more time, once more]
   less: [less, "[(that's|that is)] too (much|far)", not that much, not so much]
-  same: [too, as well, also, "[do] [the] same [thing]", likewise, do that]
+  same: [too, as well, also, "[do] [the] same [thing]", likewise, do that, like that, that way, that too, there too, identically]
   instead: [instead]
   other: ["[the] other (one|lamp|light|side)", "wrong (one|lamp|light)"]
   another: ["[try] (something else|something different|another [(one|look)]|a different (one|look))"]
@@ -78,8 +78,8 @@ wishing_verb:
   "off": [lose, get rid of, kill, cut, extinguish, douse, deactivate, disable, shut, shut down, power down, power off, black out, blackout,
           no more, "(cut|kill|stop) [the] power", terminate, cease, quench, snuff out, disconnect, discontinue, put out, turn out, cut out, shut off]
   brighter: [brighten, brightening, brighten up, lighten, lighten up]
-  dimmer: [dim, dimming, dim down, diminish, darken, soften, tone down]
-  up: [speed up, increase, raise, boost, elevate, intensify, amplify, enhance]
+  dimmer: [dim, dimming, dim down, diminish, "(cut|scale) back [on]", cut down on, darken, soften, tone down]
+  up: [speed up, ramp up, pump up, amp up, increase, raise, boost, elevate, intensify, amplify, enhance]
   down: [slow down, slow, decrease, reduce, lessen, drop]
   halved: [halve]
   doubled: [double]
@@ -92,27 +92,25 @@ wishing_verb:
   play: [play]
   close: [draw]
 
-verb: [give, gimme, return, show us, need, want, stick, nudge, can go, can be, needs to be, make sure, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, knock, alter, modify, convert, swap, flip, flick, pop, bump, crank, whack, take, go,
+verb: [give, gimme, return, show us, need, want, stick, nudge, can go, can be, needs to be, make sure, be sure, see to it, ensure, transition, turn, switch, set, make, put, change, adjust, bring, get, give me, give us, knock, alter, modify, convert, swap, flip, flick, pop, bump, crank, whack, take, go,
        have, use, start, run, apply, load, recall, select, paint, dial, push, shift, fade, do, try, "(let's|i'll|we'll) have",
        "(i|we) [do] (want|need|would like)", "(i'd|we'd) like", "(can|could|may) (i|we) (have|get)", roll, pull]
 
 frame:
   from: [from]
   to: [to]
-  in: [in]
+  in: ["[(that's|that is|that are|which is|which are|located)] in"]
 
 filler: [the, a, an, my, our, some, at, of, for, by, with, into, inside, be, is to be, should be, being, please, pls,
-         "if (it's|that's|it is) not too much trouble", after all, should, quick, kindly, thanks, thank you, now, right now, right away, immediately, just, only, quickly, for me, for us, okay, ok,
+         should, quick, kindly, thanks, thank you, now, right now, right away, immediately, just, only, quickly, for me, for us, okay, ok,
          turned, switched, hey, hi, hello, um, umm, uh, er, erm, ah, oh, hmm, so, well, yeah, alright, go ahead and, jarvis, alexa, olly, lamplighter,
-         "(can|could|would|will) (you|u|we)", would you mind, "if you (can|could|would|don't mind)", you to, "let's", "is [it] possible [to]", i guess, i suppose, before i forget,
+         "(can|could|would|will) (you|u|we)", would you mind, you to, "let's", "is [it] possible [to]", i guess, i suppose,
          turning, switching, setting, making, putting, changing, how about, what about, maybe, about, around, roughly, even, still,
          nice and, nice, damn, bloody, stupid, smart, hue, philips, again please, back, over, number, plz, ugh, than that, level, levels,
           shade of, tone, area, both, continuously, constantly, nonstop, non stop, repeatedly, forever,
          until i say stop, "without (turning|switching|going) [(it|them)] (off|out)",
-         "while (you're|you are) at it", when you get a chance, "[that] would be (great|nice|lovely|good|perfect)", can, could, one of, if possible, "if (it's not|it isn't|they're not|they aren't) already", "effect[s]", "(slowly|gradually|gently)", time to, "it's time to", mate, though, "(you|we) can",
-         "(ok|okay|hey) (google|siri|computer|cortana|bixby)", google, siri, cortana, "[do] remember to", "i wonder if you (could|would)",
-         "i was wondering if you could", "(when|whenever|once) (you're|you are) ready", "when (you (get|have)|you've got) a (second|moment|minute|sec)",
-         "if you (please|wouldn't mind|would be so kind)", "won't you", "i don't suppose you could", "be so kind as to", "any chance (of|you could)", fairly, quite, exactly]
+         "[that] would be (great|nice|lovely|good|perfect)", can, could, one of, "if (it's not|it isn't|they're not|they aren't) already", "effect[s]", "(slowly|gradually|gently)", time to, "it's time to", mate, though, "(you|we) can",
+         "(ok|okay|hey) (google|siri|computer|cortana|bixby)", google, siri, cortana, "[do] remember to", whoa, asap, at once, be so kind as to", "any chance (of|you could)", fairly, quite, exactly]
 
 place:
   here: [here, "(this|the|my|our|current) room", room, "this (place|space|area)", "(whole|entire) room", "where i am", these ones]
@@ -123,7 +121,7 @@ place:
   it: [it, them, that, those, these, this, they, there, "(that|this) one", it all, all of it, "that room"]
   them: ["them (all|both)", "(all|both) of (them|those)", those two]
   floor: ["(this|my|our) (floor|storey)", "this level of the house"]
-  lights: ["light[s]", "light power", lighting, "bulb[s]", lamps, "light bulb[s]", illumination]
+  lights: ["light[s]", "light power", lighting, "bulb[s]", lamps, "light bulb[s]", "[light] fixture[s]", illumination]
   lamp: [lamp]
   plug: ["[(wemo|power|wall)] (plug|socket|outlet)[s]", plug socket, wemo]
   tv: [tv, television, telly]
@@ -143,8 +141,8 @@ aspect:
 
 # Wishes that also say what they are for.
 sound:
-  up: [louder]
-  down: [quieter]
+  up: [louder, "[(is|it's)] [(way|far|a bit)] too quiet"]
+  down: [quieter, "[(is|it's)] [(way|far|a bit)] too loud"]
 
 link:
   and: [and, then, and then, plus, as well as, along with, and also, while]
@@ -159,7 +157,7 @@ link:
   cancel: [never mind, nevermind, forget it, forget that, cancel, cancel that, no thanks, no thank you, leave it]
 
 # These parse, and mean something else. They are left to the model.
-unknown: [no need, "no (brighter|dimmer|darker|warmer|cooler)", "(can|could|would|will) you not", please no, "(don't|do not) (need|want)", flat out, come off, "get [down] off", out of,
+unknown: [no need, "(i|we) like that", "(so|that) (bright|dim|dark)", "no (brighter|dimmer|darker|warmer|cooler)", "(can|could|would|will) you not", please no, "(don't|do not) (need|want)", flat out, come off, "get [down] off", out of,
           "i only (want|need)", the only, no other, let there be, "light the way", "in a (while|bit)"]
 
 # Alone, with no verb, no place and no conversation, these wishes are more likely talk than orders.
@@ -203,6 +201,7 @@ question:
   reachable: [unreachable, offline, reachable, online, not responding, responding, not working, working, connected, disconnected]
   abilities: ["(do|change|show|support|go) colour[s]", dimmable, be dimmed, can]
   where: [where]
+  state: [input, source]
   scenes: ["scene[s]", looks]
   help: ["what [else] (can|do) you do", "what can i (say|ask [you]|tell you) [to do]", "how do (you work|i use you)",
          what are you able to do, "what (can|do) you (control|help with|help me with)", help]

@@ -8,17 +8,13 @@ shapes:
   tint: '%(?: \+)*+'
   not_a_liking: "(?<!i )(?<!'d )(?<!would )(?<!we )(?<!you )(?<!really )(?<!don't )(?<!'ll )"
   adjective: '(?:(?<=the )|(?<=that ))[a-z]+'
-  not_for: "(?! ?for )"
-  no_colour: '[^ %]+'
   not_a_subject: "(?! ?(?:is|are|can|should|needs|could|looks|asleep|\\w+ing) )"
   within: "(?<!^ )"
   pause: "(?= ?(?:$|(?:and|but|then|please|though|thanks|now|in here|it|i|he|she|they|because|so|turn|switch|make|set|put|dim) |\\w+'(?:s|m|re) ))"
   not_as_a_verb: "(?! ?(?:the|my|our|it|them|all|#) )"
   not_seen: "(?<!see )(?<!^ )"
   not_left: "(?<!keep )(?<!leave )"
-  not_pointing: "(?! ?(?:colour|shade|way) )"
-  not_a_level: "(?<! to )(?<! at )(?<! by )(?<! on )"
-  no_room: '[^ @+]+'
+  an_order: "(?<!don't )(?<!dont )(?<!not )(?<!am )(?<!are )(?<!'m )(?<!'re )"
   no_unit: "(?! ?(?:percent|kelvin|second|minute|hour|degree|am |pm |o'clock|\\d))"
 
 rewrites:
@@ -35,7 +31,7 @@ rules:
   places: <place> [[<place>] (and|or|nor) <place>] [(and|or|nor) <place>]
   but: "[(but|and|though|only) [please|just]]"
   do_not: (don't|dont|do not|never)
-  disturb: (touch|change|wake [up]|disturb|bother|blind|include|move|affect)
+  disturb: (touch|bother with|worry about|change|wake [up]|disturb|bother|blind|include|move|affect)
   disturbing: (touching|changing|waking [up]|disturbing|bothering|blinding|including|affecting)
   as_is: (alone|be|as (it is|they are|is|it was)|untouched|unchanged|(the way|how) (it is|they are)|on|off|lit|out of (it|this))
   now: "[still|already|currently|now]"
@@ -49,13 +45,16 @@ rules:
   alike: (match|mirror|copy|follow|mimic)
   lead: (the|that|those|any|all [the]|every|both [the])
   tail: 1
+  pronoun: (that 1|that|it|them|those)
   noun: (<lights>|<room> <lights>|<device>)
   some_noun: (<noun>|<room>|<any>|those|rooms|house|here|upstairs|downstairs)
   a_place: <place>
-  subject: <any> <some_lights>
   whatever: anything
-  swept: (<any>|every|all [the]) <some_lights>
+  subject: <any> <some_lights>
   any_is: (<any>'s|<any> <some_lights>'s|what's)
+  same: (like that|the same|that way|that too|there too|identically)
+  echo: "[(can|could) [we|you]] ((do|make|set|put|have) (<place> <same>|(that|the same) <place>)|<place> do that [too])"
+  swept: (<any>|every|all [the]) <some_lights>
   somewhere: <places>
 
 lists:
@@ -93,22 +92,17 @@ phrases:
   # "The lights, except the hall" are all the others in the home.
   exception:
     - "<but> (<other_than>|(save|bar|minus|with the exception of) [for]) <places>"
-    - "((that|which) (isn't|aren't)|<that_is> not) <places>"
-    - "<places> (excepted|excluded)"
   # "All off except the hall, and the study at half": the second place has a wish of its own.
   first_exception:
     - "<but> <other_than> <place>"
+  pronoun_order: ["<start> [and] [then] (make|turn|set|put|switch|dim|brighten) {pronoun}"]
   sparing:
-    - "<but> (leave|keep|leaving|keeping) <places> <as_is>"
-    - "<but> (leave|leaving|skip|skipping|spare|avoid|exclude|ignore|forget [about]|leave out) <places> <pause>"
-    - "<but> [so [that] (i|we|you|it)] (<do_not>|try not to|won't|doesn't) <disturb> <places> [up]"
+    - "<but> <an_order> (leave|keep|leaving|keeping) <places> <as_is>"
+    - "<but> <an_order> (leave|leaving|skip|skipping|spare|avoid|exclude|ignore|forget [about]|leave out) <places> <pause>"
+    - "<but> [so [that] (i|we|you|it)] [you] (<do_not>|needn't|try not to|won't|doesn't) <disturb> <places> [up]"
     - "<but> (without [<disturbing>]|not <disturbing>|instead of|rather than|than|not|<not_seen> nothing|nowhere near) <places> [up]"
-    - "(but|and|though) [you] (needn't|need not|don't need to) (bother with|do|touch) <places>"
-    - "<but> (<do_not> (bother with|worry about)|never mind) <places>"
     - "<but> <places> ((can|should|must|needs to|has to) (stay|remain|be left)|stays) [<as_is>]"
-    - "<but> let <places> sleep"
     - "<start> <places> [is|are] (fine|ok|okay) [as (it is|they are)] but"
-    - "<but> let (him|her|them|me|us) keep <places> [on]"
   # Only "everything but the hall": otherwise "but" begins another wish.
   all_but:
     - "[anything] but <places> <not_a_subject>"
@@ -122,58 +116,30 @@ phrases:
     - "{some_noun:lead} ((that|which) (isn't|aren't)|<that_is> not) <now> {state} [yet|already] <not_as_a_verb>"
   selection:
     - "{some_noun:lead} <that_is> <now> <level>"
-    - "{subject:lead} <is> <now> <level>"
-    - "{any_is:lead} <now> <level>"
     - "{some_noun:lead} <that_is> <now> {state} [already|now|right now|at the moment] <not_as_a_verb>"
-    - "{subject:lead} (<is>|<that_is>) <now> {state} <not_as_a_verb>"
-    - "{any_is:lead} <now> {state} <not_as_a_verb>"
+    - "({subject:lead} (<is>|<that_is>)|{any_is:lead}) <now> (<level>|{state} <not_as_a_verb>)"
     - "{some_noun:lead} (still|left|already) {state} <not_as_a_verb>"
     - "<not_left> {lead} [really|very] {quality:state} {tail}"
-    - "{lead} {quality:state} of [the|those] [2|3]"
   # These choose lamps only beside another wish: "put on the red light" asks for red.
   description:
     - "<not_left> {lead} [really|very] {quality:state} {noun:tail}"
     - "{whatever:lead} {quality:state}"
-    - "{noun:lead} (glowing|shining|showing) {state}"
     - "{swept:lead} <now> {past:way} {number:percent} percent"
   likeness:
     - "[{times}] [just] as {degree:aspect} as <source> [is|are]"
     - "[to|at|in] [exactly] [the] (same|identical) [{aspect}] (as|like|to) <source>"
-    - "[to|at|in] the {quantity:aspect} of <place>"
-    - "[look] (the way|how|like) (it is|they are|it looks|it does) <place>"
-    - "[look] (the way|how) <place> (is|are|look[s])"
-    - "the {quantity:aspect} [that] <place> (is|are|has|have)"
+    - "([to|at|in] the {quantity:aspect} of <place>|(to|at|in) <place> {quantity:aspect} <end>)"
+    - "[look] ((the way|how|like) (it is|they are|it looks|it does) <place>|(the way|how) <place> (is|are|look[s]))"
     - "[to] whatever [{aspect}] <place> ((is|are|has|have) [on|at|set to|showing|got]|on|at)"
     - "<within> [so (it|they)] [to] <alike>[es|s] [the {aspect} (of|in)|with] <place> [{aspect}]"
     - "[(until|till) it's] (equal to|in line with|into line with|in sync with|matching|{same_level:aspect} with) <place>"
     - "<not_a_liking> [look[s]|looking] [just|exactly] like <place> [is|are] <pause>"
     - "(match|sync|synchronise|synchronize) {a_place:lead} [{aspect}] [up] (to|with) <place> [{aspect}]"
     - "(copy|transfer|use|apply|mirror) [the {aspect} (of|from|in)] <place> [{aspect}] [over] (to|onto|on|for|in) {somewhere:tail}"
+  # One place is described, and then another is to be "like that".
+  model:
+    - "<start> [whatever {aspect}] [<some>] <place> [<some>] {echo:tail} <end>"
   # Beside a selection, these only say the same again. Alone, they spare what they describe.
   the_others:
     - "<but> (keep|leave) the ({quality:state} <noun> [in here]|rest|others) [<as_is>]"
     - "<but> <do_not> (turn|switch|put|touch) (anything else|the others|the rest) [on|off]"
-
-  # Where these are left over, the request was narrowed in a way that was not followed.
-  unused_exception:
-    - "(except|apart from|other than|excluding|aside from|save for|minus|with the exception of|(but|though) not|nothing|(everything|anything|all) but) [for] (the|that|in|on|my|our|his|her|their|<owned>) [the] <word>"
-    - "(except|apart from|other than|excluding) [for] <no_colour>"
-    - "(not [in]|skip|spare) (the|my|our|his|her|their) [<word>] (<lights>|room[s])"
-    - "(leave|keep) (the|my|our|his|her|their) <word> [<word>] (alone|untouched|unchanged|as it is)"
-  unused_sleeper:
-    - "(<do_not> <disturb>|without <disturbing>) (the|my|our) <word>"
-    - "(is|are|<owned>) (asleep|sleeping)"
-  unused_selection:
-    - "(<lights>|<device>|anything|everything|those) (that <not_pointing>|which|that's|thats|whose) <word>"
-    - "(whichever|wherever|whatever's|whatever is) <word>"
-    - "(there's|there is|left) a (<no_room> <lights>|<lights> <tint>)"
-    - "the (brighter|dimmer|brightest|dimmest) <end>"
-    - "(something|1) [that's|that is] <tint>"
-    - "(anything|everything|<lights>) (above|below|over|under) <number>"
-  unused_one:
-    - "(the|that) [<tint>|<no_room> [<no_room>]] <not_a_level> 1 <no_unit>"
-  unused_rest:
-    - "(other|remaining|rest of [the]) (<room>|<device>)"
-  unused_likeness:
-    - "(as <not_for>|match|matches|copy|sync) <source>"
-    - "(to match|like that|that too) <end>"

@@ -27,6 +27,7 @@ phrases:
   name: ["(<start>|<the>|in|on|off|and|dim|make|turn|set|switch|put|brighten) <lost> <no_object>", "<lost> (on|off|to|light|lights|lamp)",
          "lights <lost> <end>"]
   look: ["<no_subject> <lost>"]
+  lamp: [lamp]
   ending: [er, or, ry, y, ing]  # too little to judge alone: "cook her"
   never: [right, mon, tue, tues, wed, thu, thur, thurs, fri, sat, noon, soon, dusk, dawn, until, "light's"]
 

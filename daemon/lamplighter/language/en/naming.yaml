@@ -44,7 +44,7 @@ same:
     - ["4", fourth]
 
 # What a home with no such room has in another.
-within: {toilet: bathroom, loo: bathroom}
+within: {toilet: bathroom, loo: bathroom, porch: front door, front: front door}
 
 # Who is spoken of, when a room is meant.
 sleepers:
@@ -75,7 +75,6 @@ phrases:
   socket_noun: [plug, socket, outlet]
   appliance_noun: [light, plug, socket]  # may follow any appliance's name
   room_noun: [room, bedroom]
-  ends_many_names: [light, lamp, hall, bedroom]
   # These join the words of a name, as in "Over the sink", and never name anything by themselves.
   small_word: [the, a, an, my, our, in, "on", "off", of, at, to, by, for, with, and, over, under, above, behind, beside, near,
                next, all, here, it, everything, everywhere]
@@ -84,6 +83,7 @@ phrases:
   # Part of a lamp's name that is enough alone: "the pendant".
   fixture: [lamp, strip, spot, ceiling, bedside, pendant, chandelier, sconce, lantern, downlight, uplight, uplighter,
             floodlight, backlight, nightlight]
+  adjective: [big, main]  # these stand for a fixture only before their noun
   # The last word of an appliance's name is enough ("the heater"), unless it is one of these.
   vague_head: [machine, plug, socket, switch, outlet, power, box, unit, light, lamp, room, door]
   # And before one of these, the rest of the name is enough in a plain command: "the coffee".

@@ -38,6 +38,7 @@ ask_plugs: That's {}. Are you sure?
 ask_meant: Do you mean {}?
 ask_heard: 'Did you say "{}"?'
 say_again: Sorry, I didn't catch that. Say it again?
+ask_near_name: Did you mean {}?
 ask_which: Which one?
 ask_room: Which room?
 ask_lights: Which lights?

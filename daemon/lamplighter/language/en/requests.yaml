@@ -2,35 +2,34 @@
 shapes:
   digit: '\d|10'
   tint: "(?:red|orange|yellow|green|cyan|blue|purple|pink|coloured)"
-  not_its: "(?! ?it's )"
   no_clock: "(?! ?(?:past|to|of an|of the way|hour) )"
   not_a_clause: "(?! ?(?:to(?! be )|back|painted|tidied|cleaned) )"
   not_a_way: "(?! ?(?:up|down|dimmer|brighter|lower|higher|less|off) )"
   no_wish: "(?!(?:.* )?(?:to|be|turned|off|so|too|that|this|red|blue|bright|dim) )[^,~]+?"
 
+  no_subject: "(?! ?(?:the|my|our|his|her|their|in|for|i|i'm|we|you|it|he|she|they|lamps?|1|ones) )"
+
 rules:
+  person: (i|we|he|she|i'm|we're|he's|she's|they're|i've|we've|it's)
+  do_not: (don't|dont|do not)
   lights: (light|lights|lighting|lamp|lamps)
   unwanted: ((i|we) (don't|dont|do not|no longer) (want|need)|[there's|there is] no need [for|of])
   somewhere: "(in|on|upstairs|downstairs|outside) [<no_wish>]"
   span: "({number:count}|{half} (a|an)|a|an) {unit}[s]"
   half: half
   wishing: ((i|we) (only|just) (want|need)|(i|we) (want|need) only|(leave|keep) (only|just))
-  ones: "[<word>] <not_its> <owned>"
   setting: (level|brightness|colour)
-  praise: (just right|right|perfect|lovely|great|good|nice)
   why_then_order: why <some> (on|off|dark|dim|bright|here) <order> (it|them|the|some)
   own_room: (room|bedroom)
-  polite: "[(can|could) (we|you|i)]"
   power: (on|off)
   tag: (right|isn't it|aren't they|is it|are they|yeah)
   or_not: or (on|off|not)
   order: (turn|switch|make|set|put|dim|brighten|change|give|light|start|activate|lower|raise|kill|shut|cut|do|use)
   opening: (<order>|stop|undo)
-  a_room: "the <word> [<word>]"
   one_or_two: "<word> [<word>]"
   the: (the|my|our|that|this|these|those)
   their: (his|her|their)
-  so: (so|too|still|really|a bit|getting)
+  so: (so|too|way|far|very|rather|still|really|a bit|getting)
 
 lists:
   unit: {second: (second|sec), minute: (minute|min), hour: hour}
@@ -44,38 +43,21 @@ rewrites:
     "<start> <unwanted> [any|the] [more] <lights> [on] [{somewhere}] [now|anymore|any more] <end>": "turn off the lights {somewhere}"
     "<start> <unwanted> (the|my) {no_wish} (on|{lights} [on]) [now|anymore|any more] <end>": "turn off the {no_wish} {lights}"
     "<start> <unwanted> {some} <tint> (anymore|any more|any longer) <end>": "make {some} warm white"
-    "<start> in {no_wish:place} {wishing} {no_wish} on <end>": "{wishing} {no_wish} on in {place}"
-    "<start> go (to|into) {a_room} and {order}": "in {a_room} {order}"
     "<start> (right [so|then]|computer) {opening}": "{opening}"
-    "<start> (don't|dont|do not) (leave|keep) {no_wish} (on|burning) <end>": "turn off {no_wish}"
-    "<start> (don't|dont|do not) (leave|keep) {no_wish} (off|dark|in the dark|in darkness) <end>": "turn on {no_wish}"
-    "<start> <wishing> {no_wish} on [{somewhere}] [and] nothing else <end>": "turn on {no_wish} {somewhere} and turn off the rest"
-    "<start> ((i|we) only (want|need)|(i|we) (want|need) only|(leave|keep) (only|just)) {no_wish} on [{somewhere}] <end>": "turn on {no_wish} {somewhere} and turn off the rest"
+    "<start> in {no_wish:place} {wishing} {no_wish} on <end>": "{wishing} {no_wish} on in {place}"
+    "<start> <wishing> {no_wish} on [{somewhere}] [[and] nothing else] <end>": "turn on {no_wish} {somewhere} and turn off the rest"
     "<start> nothing on {somewhere} (but|except|apart from) {no_wish} <end>": "turn off the lights {somewhere} and turn on {no_wish}"
-    "<start> [i (like|love) (how|the way)] {some:source} ((is|looks) [<praise>]|<praise>) [so] <polite> (do|make|set|have|put) {rest:place} (like that|the same|that way|to match) <end>": "make {place} the same as {source}"
-    "<start> i (like|love) (how|the way) {some:source} (is|looks) <polite> (do|have|put) (that|the same) in {rest:place} <end>": "make {place} the same as {source}"
-    "<start> whatever {word:aspect} {some:source} is (make|set|put) {rest:place} (that [too]|the same|to match) <end>": "make {place} the same {aspect} as {source}"
-    "<start> whatever {word:aspect} {some:source} is (i want|put|use) that (on|in|for) {rest:place} <end>": "make {place} the same {aspect} as {source}"
-    "<start> give {some:place} the {ones} {setting} <end>": "make {place} the same {setting} as {ones}"
     "<start> [the] same {setting} (in|for|on) {some:place} as": "make {place} the same {setting} as"
     "<start> 1 of {some:things} (is|has gone) [still] {one_or_two:state} {order} (that 1|it)": "{order} {things} that are {state}"
     "(swap|change|replace) the {tint} (for|to|with)": "make the {tint} 1"
-    "(to|at|in) [the] {ones} {setting}": "to the same {setting} as {ones}"
-    "(take|get) the {word:aspect} (from|of) {some:source} and (put|use|apply|copy) it (on|in|for|to) {rest:place} <end>": "make {place} the same {aspect} as {source}"
     "(room|rooms) (other than|except|but|apart from) this 1": "room except this room"
-    "(light|lights) (that|which) (is|are) in": "lights in"
-    "(don't|dont|do not) forget to": ""
-    "(need|want) {no_wish} back <end>": "want {no_wish} back on"
     "add {number} percent [brightness] to": "brighten by {number} percent"
     "{fraction} <no_clock>": "{fraction} percent"
     "another {number} percent <not_a_way>": "up by {number} percent"
     "<start> [the] {word} [says (he|she)] (wants|would like) (his|her) {own_room} <not_a_clause>": "make {word}'s {own_room}"
-    "in [the] room of {word} <end>": "in {word}'s room"
     "(take|knock|shave) {number} (percent|points) off": "dim by {number} percent"
     "{digit} out of 10": "{digit}0 percent"
-    "(to|at|on) level {digit} <end>": "to {digit}0 percent"
-    "<start> level {digit} <end>": "lights to {digit}0 percent"
-    "(brightness|light|lights) level {digit} <end>": "lights to {digit}0 percent"
+    "[to|at|on] level {digit} <end>": "brightness to {digit}0 percent"
 
 phrases:
   # --- Commands
@@ -87,19 +69,19 @@ phrases:
   dangling: [the, a, an, my, to, and, but, or, in, at, of, for, with, except, um, umm, uh, er, erm, turn, make, set, switch, and then]
   awaits_a_place: [the, my, in]
   may_go_on: [then, when, whenever, if, every, like, is]
-  wanting: ["(start|run|give|need|want) <word>"]  # with no other wish, these mean "on"
+  wanting: ["(start|run|give|need|want|<start> light) <word>"]  # with no other wish, these mean "on"
   lights_please: ["[<some>] (light|lights) please"]  # and so do these, out of the blue
   stop_the_lights: ["[please] stop [<some>] (light|lights|lighting) [<some>]"]  # with nothing moving: off
   also_denies: ["no"]  # between "and" and a place, it means "off"
-  also_says_where: [up, down]
+  also_says_where: [up, down, out]
   white: [white]
   percent: [percent]
   dark: [dark, darker]
   minus: [minus, negative]
   before_a_count: [the, all, both, those, these]
-  scene: [scene, seen]
+  scene: [scene, seen, activate]
   article: [<the>, a, an, some, any]
-  stopping: [stop]  # a scene that is running may then be in any room
+  stopping: ["stop [<the>]"]  # a scene that is running may then be in any room
   effect: [effect, effects, animation]
   before_a_goal: ["(to|at|2) [<word>]"]  # "down to 20" is not "down by 20"
   before_a_level: [to, at]
@@ -108,14 +90,14 @@ phrases:
   no_colour: [black, gray, grey, brown, snow, tan, linen, peru, chocolate, tomato, wheat, silver]
   beyond_a_room: [everything, everywhere, house]
   # In a home with a thermostat, someone who is cold wants heat, and not a warmer white.
-  body_heat: ["<start> [<word>] (i'm|i am|we're|it's|it is) [<so> [<so>]] {felt} [[<word>] here] [please|now|today|tonight] <end>"]
+  body_heat: ["<start> [<word>] (i'm|i am|we're|it's|it is) [<so> [<so>]] {felt} [[<word>] here|in (this|the) (room|house)] [please|now|today|tonight] <end>"]
 
   # An order's reason opens like this, and has no wish, condition, exception or quotation in it.
   a_statement: ["(i|we|it|he|she|they|there|the|my|our|someone|somebody|everyone|nobody|i'm|we're|they're|i've|we've|<owned>) <word>",
                 "<word> (is|are|has|never|always|keeps)", "(is|are|who left|did i leave) <the>"]
   more_than_a_reason: ["(want|need|like|love|wish|say|tell|shout)[s]", said, told, should, would, could, please, "let's", "i'd", "we'd",
-                       if, when, whenever, unless, until, before, after, time, moment, tomorrow, later, tonight,
-                       but, except, only, "(stay|keep|leave)[s] (on|off|the|it)", fine, lamp, "1"]
+                       time, moment, but, only, "(stay|keep|leave)[s] (on|off|the|it)", fine, lamp, "1"]
+  a_purpose: ["(so [that]|because|since) (<person>|they|you|nobody|the|<owned>)"]
   therefore: ["so [just|please|go ahead and|(can|could|would) you]"]
 
   # --- Conversation
@@ -169,21 +151,32 @@ phrases:
   set_in: ["(in|on) [<the>]"]
   the: [the]
   leaving: ["from [<word>]"]
-  here: [here]
   of_the_speaker: [i, "i'm", me, my, we, "we're", us, "let's", make it]
-  negated_order: ["(<start>|and|but|please|just) (don't|dont|do not|never) [you|ever] <order>", "(don't|dont|do not|no longer) want"]
+  # What a reason or a picture may hold, and an order may not.
+  a_person: [<person>]
+  a_subject: ["(<person>|it|there|the|my|our|nobody|someone|everyone|<owned>)"]
+  descriptive: ["(can't|cannot|isn't|aren't|doesn't|didn't|won't|shouldn't|while|before|after that|today|day|night|couple|sec)"]
+  considerate: ["(<do_not>|without) (wake|waking|blind|blinding|dazzle|dazzling|disturb|disturbing)"]  # in one room
+  pictorial: ["(except|without|minus|(instead of|rather than)|alone|as|than|match|if|when) <no_subject>", after, until, till, "<word> [<word>] (light|lights)",
+              "<word> [<word>] <end>"]
+  ends_many_names: ["(light|lamp|hall|bedroom)[s]"]
+  negated_order: ["(<do_not>|never) [you|ever] <order>"]
+  unwanted: ["<do_not> (want|need)"]
+  before_a_range: [from, between, out of]
   so_much: [so, too, that]  # "don't make it so bright" asks for less
-  limiting: [not, "no", but, except, leave, keep, stay, stays, remain, without, alone, "don't", dont, only, apart, other, fine, skip]
+  limiting: [not, "no", but, except, excepted, leave, keep, stay, stays, remain, without, alone, "don't", dont, only, apart, other, fine, skip]
   of_the_house: ["(make|turn|give|set|light [up]|throughout) (the|our|my) [whole|entire] (house|home)"]
   a_report: ["(is|are|<owned>) [now|already|all] {power} [now|already] [{tag}] <end>", "{power} {or_not:tag} <end>"]
   as_a_subject: [is, are, looks, feels, seems, needs, could do with]
-  going_to: ["(going|heading|off|moving|go|head|walking) [back|up|down|out] (to|into|in) [<the>]"]
+  going_to: ["(going|heading|off|moving|go|head|walking) [back|up|down|out] (to|into|in) [<the>]", "(leaving|done with|finished with) <the>"]
   after_a_colour: ["[sort of|kind of] (light|lights|lighting|glow|tones|tint)"]
   before_a_colour: ["(all|mostly|mainly|stick to|heavy on the|lots of|shades of|only)"]
   before_a_bound: ["(at|to|below|under|above|least|most|about|around|only)"]
+  own_need: ["(i'm|i am|we're|we are|i have|i've|i feel|i can't|my|time)"]  # a look for this is for the speaker's room
   adjusting: [make it]
+  restoring: [back, again]  # "lights back up" are those that were last changed
+  narrower: ["[no|sorry|oh] (just|only)"]
   asking: [please, stop]
-  switched: ["(on|off)"]
   is_switched: ["(is|are) (on|off)"]
   a_title: ["play <word>"]  # whatever it says of lights
   # Another skill's business, in words that it did not follow.
@@ -191,10 +184,5 @@ phrases:
                "(at|by) <number> [<number>] (am|pm)"]
   a_routine: [routine, routines]
   joining: [and]
-  closing_place: ["in (the|my|our) {one_or_two:place} <end>"]
   needs_a_complement: [make, set, turn]
   anothers: [<their>]
-  owned: [<owned>, <their>]
-  contraction: ["it's", "let's", "that's"]
-  definite: [the, my, our]
-  qualified: ["the {one_or_two:quality} <end>"]

@@ -29,6 +29,7 @@ from lamplighter.understanding.wishes import (
 )
 
 GRADES = frozenset({Manner.SLIGHTLY, Manner.MUCH, FollowUp.MORE, FollowUp.LESS})
+OPPOSITES: dict[object, Power] = {Power.ON: Power.OFF, Power.OFF: Power.ON}
 
 
 def parse_command(tokens: Sequence[Token]) -> list[Clause] | None:
@@ -39,6 +40,11 @@ def parse_command(tokens: Sequence[Token]) -> list[Clause] | None:
         return None
     if any(_is_elsewhere(i, tokens) for i in range(len(tokens))):
         return None
+    if [sense for sense in senses if sense][:2] == [Link.DONT, Link.KEEP]:  # "don't leave it on" asks for it off
+        if len(switches := [sense for sense in senses if sense in OPPOSITES]) != 1 or len(each(Link, senses)) > 2:
+            return None
+        tokens = [replace(t, sense=OPPOSITES[switches[0]]) if t.sense in switches else t for t in tokens]
+        tokens = [token for token in tokens if token.role is not Role.LINK]
     attempts = _attempts(
         [_in_context(i, tokens) for i, t in enumerate(tokens) if not (t.is_filler or _is_idle(i, tokens))]
     )
@@ -95,6 +101,7 @@ def _is_idle(index: int, tokens: Sequence[Token]) -> bool:
         return True
     # In "switch it on down in the cellar", "down" only says where the cellar is.
     wished = any(isinstance(t.sense, Wish) and not isinstance(t.sense, Manner | LookName) for t in tokens[:index])
+    wished |= FollowUp.SAME in senses and before in (None, Link.AND)  # "and out in the garden too"
     return wished and token.words in REQUESTS.also_says_where and after in (Frame.IN, Spot.HERE, Spot.IT)
 
 
@@ -106,11 +113,11 @@ def _is_doubtful(clause: Clause) -> bool:
         (
             at_odds(wishes),
             Verb.PLAY in wishes and tinted,
-            wishes & GRADES and (tinted or Power.OFF in wishes),
+            wishes & GRADES and ((tinted and FollowUp.MORE not in wishes) or Power.OFF in wishes),
             FollowUp.SAME in clause.wishes[:-1] and tinted,
             clause.aspect is Aspect.SCENE and clause.wishful and not styled,
             Spot.LIGHTS in clause.places and any(token.sense is not Absent.ROOM for token in clause.missing),
-            Copy.ALIKE in wishes and len(clause.main_wishes - {Power.ON, *DIRECTIONS}) > 1,
+            Copy.ALIKE in wishes and len(clause.main_wishes - {Power.ON, FollowUp.SAME, *DIRECTIONS}) > 1,
             len(names) > 1 and any(name.weak and name.groups for name in names),
             clause.aspect is Aspect.COLOUR and wishes == {Power.OFF},
             Manner.DYNAMIC in wishes and not (styled or clause.aspect is Aspect.SCENE),

@@ -52,6 +52,8 @@ def _read(tokens: list[Token], situation: Situation) -> list[Token]:
     # With no other sign of a scene, what follows "play" is a title.
     if Verb.PLAY in senses and (moves or any(REQUESTS.scene.end(token.words) for token in about)):
         tokens = [replace(t, sense=Manner.DYNAMIC) if t.sense is Verb.PLAY else t for t in tokens]
+    elif any(group.id == scene.group_id for name in each(Mention, senses) for group in name.groups for scene in scenes):
+        tokens = [replace(t, role=Role.VERB, sense=None) if t.sense is Verb.PLAY else t for t in tokens]
     if look is None and any(token.sense is Manner.DYNAMIC for token in tokens) and (name := _shown(tokens, situation)):
         return [replace(t, role=Role.LOOK, sense=LookName(name)) if t in about else t for t in tokens]
     return tokens

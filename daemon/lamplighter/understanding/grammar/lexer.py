@@ -80,7 +80,8 @@ class Lexer:
             name = " ".join(self.words[start:end])
             following = self.vocabulary.get(self.words[end : end + 1])
             announced = following in ((Role.ASPECT, Aspect.SCENE), (Role.WISH, Manner.SPREAD))
-            if name in self.own_looks or (announced and name in library()):
+            is_stopped = REQUESTS.stopping.end(self.words[:start]) and name in library()  # "stop the party"
+            if name in self.own_looks or is_stopped or (announced and name in library()):
                 return Token(Role.LOOK, LookName(name), start, self.words[start : end + announced])
         return None
 
@@ -91,7 +92,10 @@ class Lexer:
             name = said or effect_names("named").get(self.words[start:end])
             as_a_mode = said in self.home.effects and self.vocabulary.get(following) == (Role.ASPECT, Aspect.SCENE)
             announced = name is not None and (following in REQUESTS.effect or as_a_mode)
-            if name and (announced or (said in self.home.effects and not self._is_a_thing(start, name))):
+            is_placed = start == 0 and any(m.start == end + 2 for m in self.mentions) and following in REQUESTS.set_in
+            if name and (
+                announced or (said and is_placed) or (said in self.home.effects and not self._is_a_thing(start, name))
+            ):
                 return Token(Role.LOOK, LookName(name, is_effect=True), start, self.words[start : end + announced])
         return None
 

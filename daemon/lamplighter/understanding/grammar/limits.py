@@ -15,12 +15,13 @@ from lamplighter.understanding.grammar.tokens import Absent, Link, Role, Spot, T
 from lamplighter.understanding.grammar.vocabulary import ALIKE
 from lamplighter.understanding.limits import Likeness, Limits
 from lamplighter.understanding.names.mention import Mention
-from lamplighter.understanding.wishes import DIRECTIONS, Power, Tint, Wish, each
+from lamplighter.understanding.wishes import DIRECTIONS, FollowUp, Power, Tint, Wish, each
 
 EXCEPTING = ("exception", "first_exception")
 SPARING = (*EXCEPTING, "sparing", "all_but", "no_lamp")
 CHOOSING = ("unlike", "selection", "description", "the_others")
-KINDS = ("likeness", *SPARING, "unwanted", *CHOOSING)
+COPYING = ("likeness", "model")
+KINDS = (*COPYING, *SPARING, "unwanted", *CHOOSING)
 FACTORS = {"half": 0.5, "double": 2}
 
 
@@ -59,19 +60,24 @@ class Cutter:
                 and (more := self._read(kind, found, span, limits)) is not None
             ):
                 limits = more
-                left[span.start : span.stop] = [ALIKE if kind == "likeness" else None, *[None] * (len(span) - 1)]
+                left[span.start : span.stop] = [ALIKE if kind in COPYING else None, *[None] * (len(span) - 1)]
                 if kind == "likeness" and "lead" in found.slots:  # "match the hall to…": the verb goes too
                     left[len(found.before.split())] = None
-        rest = [word for word in left if word]
+                if kind in EXCEPTING and (pronoun := self._pronoun_after(span)):  # "…except the hall, and dim it"
+                    name = " ".join(self.words[i] for i in self._places_in(span)[-1].span)
+                    left[pronoun.start : pronoun.stop] = [f"the {name}", *[None] * (len(pronoun) - 1)]
+        rest = " ".join(filter(None, left)).split()
         return tuple(LIMITS.rewrite("chosen", " ".join(rest)).split() if limits.only else rest), limits
 
     def _read(self, kind: str, found: Found, span: range, limits: Limits) -> Limits | None:
         """None if the words are no limit after all."""
         places, tints = self._places_in(span), each(Tint, (t.sense for t in self.tokens if t.start in span))
         match kind:
-            case "likeness":
+            case "model" if any(t.is_verb or is_own_wish(t.sense) for t in self.tokens if t.start in span):
+                return None  # "turn off the hall and do the same upstairs" repeats an order
+            case "likeness" | "model":
                 has_a_subject = "tail" in found.slots or any(t.is_place for t in self.tokens if t.start < span.start)
-                others = self._wishes_outside(span) - {Power.ON}
+                others = self._wishes_outside(span) - {Power.ON, FollowUp.SAME}
                 copies = places and has_a_subject and not limits.like and others <= DIRECTIONS.keys()
                 return replace(limits, like=_likeness(places[0], found, "level" if others else "")) if copies else None
             case "the_others" if limits.only:
@@ -98,6 +104,14 @@ class Cutter:
             return False
         awaits_its_wish = any(t.is_place for t in before) and not any(isinstance(t.sense, Wish) for t in before)
         return awaits_its_wish or not (after and after[0].is_wish)
+
+    def _pronoun_after(self, span: range) -> range | None:
+        """One that is given an order of its own, after an order that was complete."""
+        is_complete = any(is_own_wish(t.sense) for t in self.tokens if t.end <= span.start) and self._places_in(span)
+        if not (is_complete and (found := LIMITS.pronoun_order.find(self.words[span.stop :]))):
+            return None
+        end = span.stop + len(found.words.split())
+        return range(end - len(found.slots["pronoun"].split()), end)
 
     def _corrects(self, span: range) -> bool:
         """ "Make it red, no, blue"."""

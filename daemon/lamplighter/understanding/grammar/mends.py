@@ -14,7 +14,7 @@ from lamplighter.language.text import Phrase, words_of
 from lamplighter.understanding.grammar.vocabulary import question_openers
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.names.index import Names, stem
-from lamplighter.understanding.names.sounds import sounding_like
+from lamplighter.understanding.names.sounds import resembling, sounding_like
 
 MOST_MENDS = 2
 LONGEST_SPAN = 4
@@ -49,6 +49,20 @@ def with_a_name_mended(words: Phrase, strange: Collection[int], names: Names) ->
     return _applied([best], words) if best and best.likeness >= SURE else words
 
 
+def near_names(words: Phrase, doubtful: Collection[int], names: Names) -> list[Phrase]:
+    """Wordings with a name in place of all the doubtful words, the likeliest first. They are fit only to ask about."""
+    found = []
+    for start, end in _spans(min(doubtful), words) if doubtful else ():
+        if max(doubtful) < end and MISHEARD.name.occur_in((*words[:start], "_", *words[end:])):
+            found += [Mend(start, end, name, score) for score, name in resembling(words[start:end], names.whole)]
+    return [_applied([mend], words) for mend in sorted(found, key=lambda mend: -mend.likeness)[:TRIED]]
+
+
+def _spans(index: int, words: Phrase) -> list[tuple[int, int]]:
+    starts = range(max(0, index - LONGEST_SPAN + 1), index + 1)
+    return [(start, end) for start in starts for end in range(index + 1, min(start + LONGEST_SPAN, len(words)) + 1)]
+
+
 def _applied(mends: Sequence[Mend], words: Phrase) -> Phrase:
     for mend in reversed(mends):
         words = (*words[: mend.start], *mend.meant, *words[mend.end :])
@@ -58,9 +72,7 @@ def _applied(mends: Sequence[Mend], words: Phrase) -> Phrase:
 def _mends(index: int, words: Phrase, expected: dict[str, tuple[Phrase, ...]]) -> list[Mend]:
     if _stands_as_it_is(words[index:]):
         return []
-    starts = range(max(0, index - LONGEST_SPAN + 1), index + 1)
-    spans = [(start, end) for start in starts for end in range(index + 1, min(start + LONGEST_SPAN, len(words)) + 1)]
-    mends = [mend for start, end in spans for mend in _mends_of(start, end, words, expected)]
+    mends = [mend for start, end in _spans(index, words) for mend in _mends_of(start, end, words, expected)]
     return sorted(mends, key=lambda mend: (-mend.likeness, mend.start - mend.end))[:TRIED]
 
 
@@ -70,8 +82,10 @@ def _mends_of(start: int, end: int, words: Phrase, expected: dict[str, tuple[Phr
         if MISHEARD[kind].occur_in(around) and (ranked := sounding_like(words[start:end], phrases)):
             (likeness, meant), *others = ranked
             rivals = (score for score, other in others if [*map(stem, other)] != [*map(stem, meant)])
-            is_another_person = NAMING.owned.occur_in(words[start:end]) and likeness < SURE  # Granny is not Grandad
-            if likeness - next(rivals, 0) >= MARGIN and not is_another_person:
+            # Granny is not Grandad, nor the star lamp the stairs light.
+            is_a_lamp = kind == "name" and NAMING.determiner.end(words[:start]) and MISHEARD.lamp.open(words[end:])
+            may_be_another = is_a_lamp or NAMING.owned.occur_in(words[start:end])
+            if likeness - next(rivals, 0) >= MARGIN and not (may_be_another and likeness < SURE):
                 yield Mend(start, end, meant, likeness)
 
 

@@ -9,7 +9,7 @@ from lamplighter.home.devices import Verb
 from lamplighter.understanding.grammar.clause import Clause, is_own_wish
 from lamplighter.understanding.grammar.tokens import KINDS, Absent, Aspect, Link, Place, Role, Spot, Token
 from lamplighter.understanding.names.mention import Mention
-from lamplighter.understanding.wishes import Amount, Manner, Power, Tint, Warmth, Way, Wish, each, holds
+from lamplighter.understanding.wishes import FollowUp, Manner, Power, Tint, Way, Wish, each, family
 
 
 def segments(tokens: Sequence[Token]) -> list[Clause]:
@@ -35,7 +35,9 @@ def segments(tokens: Sequence[Token]) -> list[Clause]:
 
 def _opened_by(link: Link, to_come: list[Token]) -> Clause:
     """ "Keep the lights on" leaves them alone, but "keep the hall dim" asks for something."""
-    stays = link is Link.KEEP and all(token.is_place or token.sense in (Power.ON, Power.OFF) for token in to_come)
+    stays = link is Link.KEEP and all(
+        token.is_place or token.sense in (Power.ON, Power.OFF, FollowUp.OTHER) for token in to_come
+    )
     return Clause(keep=stays or link is Link.DONT, has_verb=link is Link.KEEP, linked=True)
 
 
@@ -64,14 +66,13 @@ def _names_another(current: Clause, to_come: list[Token]) -> bool:
 
 def _starts_anew(current: Clause, token: Token, to_come: list[Token]) -> bool:
     """Speech has no commas: "kitchen off hall on" is two clauses, but "lights off in the hall" is one."""
-    if (
-        isinstance(token.sense, Tint | Amount | Warmth)
-        and current.placed
-        and not (current.has_verb or current.trailing)
-    ):
-        return holds(current.wishes, type(token.sense)) and any(
-            t.is_place for t in to_come[:1]
-        )  # "red in here, blue in…"
+    if token.is_wish and current.placed and not current.trailing and to_come and to_come[0].is_place:
+        # "Red in here, blue in the hall": a second wish of one kind, and then a place for it.
+        return (
+            isinstance(token.sense, Wish)
+            and token.sense is not Power.ON
+            and family(token.sense) in map(family, current.wishes)
+        )
     if not (token.is_place and current.trailing and current.wishful):
         return False
     if token.sense is Spot.LIGHTS and isinstance(current.trailing[-1], Tint):

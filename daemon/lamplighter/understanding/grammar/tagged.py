@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from typing import Self
 
 from lamplighter.home.devices import SUNSET
@@ -19,6 +19,7 @@ from lamplighter.understanding.grammar.effects import with_scenes_moving
 from lamplighter.understanding.grammar.lexer import Lexer
 from lamplighter.understanding.grammar.limits import Cutter
 from lamplighter.understanding.grammar.tokens import Absent, Aspect, Role, Sense, Spot, Token
+from lamplighter.understanding.knowledge import is_a_name
 from lamplighter.understanding.limits import Limits
 from lamplighter.understanding.meaning import Topic
 from lamplighter.understanding.names.mention import Mention
@@ -57,7 +58,13 @@ class Tagged:
     def firm_mentions(self) -> list[Mention]:
         """The home's bedroom is not meant by "the guest bedroom"."""
         elsewhere = {i for t in self.tokens if t.sense is Absent.ROOM for i in range(t.start, t.end)}
-        return [m for m in self.mentions if (not m.weak or self._is_switched(m)) and m.start not in elsewhere]
+        firm = (m for m in self.mentions if (not m.weak or self._is_switched(m)) and m.start not in elsewhere)
+        return [mention for mention in firm if not self._is_a_picture(mention)]
+
+    def _is_a_picture(self, mention: Mention) -> bool:
+        """ "An English garden" is the name of a look, while "a brighter garden" is ours."""
+        is_qualified = mention.start > 1 and NAMING.indefinite.end(self.words[: mention.start - 1])
+        return is_qualified and is_a_name(" ".join(self.words[mention.start - 1 : mention.end]))
 
     def _is_switched(self, mention: Mention) -> bool:
         """Part of a lamp's name is enough in "I need the owl on"."""
@@ -87,9 +94,10 @@ class Tagged:
         return {token.start for token in self.tokens if token.role is Role.UNKNOWN}
 
     @cached_property
-    def after_pauses(self) -> list[Phrase]:
-        """All that follows each comma or stop, but for one after a lone word."""
-        return [words_of(rest) for rest in re.findall(r"\w [\w']+[,?.!;] (?=(.*))", self.text)]
+    def pauses(self) -> set[int]:
+        """Where the words take up again after each comma or stop, but for one after a lone word."""
+        openings = {words_of(rest)[:2] for rest in re.findall(r"\w [\w']+[,?.!;] (?=(.*))", self.text)}
+        return {i for i in range(1, len(self.words)) if self.words[i : i + 2] in openings}
 
     @property
     def opens_with_a_verb(self) -> bool:
@@ -99,7 +107,7 @@ class Tagged:
     def is_question(self) -> bool:
         """About how things are, which must never move anything."""
         keys = tuple(word if word in REQUESTS.needs_its_apostrophe else bare(word) for word in self.words)
-        if REQUESTS.request_opener.open(keys) or any(map(REQUESTS.an_order.open, self.after_pauses)):
+        if REQUESTS.request_opener.open(keys) or any(REQUESTS.an_order.open(keys[i:]) for i in self.pauses):
             return False
         if vocabulary.for_questions().get(keys) == (Role.QUESTION, Topic.HELP):
             return True
@@ -137,6 +145,8 @@ class Tagged:
         """It asks something of the lights or of something in the home, and by no mere part of a name."""
         if any(token.mention and token.mention.weak and token.mention.devices for token in self.tokens):
             return False
+        if any(a.mention and b.mention for a, b in pairwise(t for t in self.tokens if not t.is_filler)):
+            return False  # "Ida likes the hall" is not "Ida lights the hall"
         if not (self.is_question or any(map(is_own_wish, self.senses))):
             return False
         return bool({Spot.LIGHTS, Spot.HERE, Spot.ALL, Aspect.BRIGHTNESS}.intersection(self.senses)) or any(

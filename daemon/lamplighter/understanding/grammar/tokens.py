@@ -76,6 +76,10 @@ class Token:
         return self.start + len(self.words)
 
     @property
+    def span(self) -> range:
+        return range(self.start, self.end)
+
+    @property
     def said(self) -> str:
         return " ".join(self.words)
 

@@ -41,6 +41,8 @@ SECTIONS: dict[Role, Callable[[str], Sense] | None] = {
 @cache
 def _section(role: Role) -> dict[Phrase, Entry]:
     entries = load("lexicon")[role.value]
+    if role is Role.FILLER:
+        entries = [*entries, *load("accounting")["phrases"]["manners"]]
     if (sense := SECTIONS.get(role)) is None:
         return dict.fromkeys(expand(entries), (role, None))
     return {phrase: (role, sense(key)) for key, templates in entries.items() for phrase in expand(templates)}
@@ -57,6 +59,7 @@ def for_commands() -> Vocabulary:
     colours = {pair: " ".join(pair) for pair in split} | colours
     vocabulary: dict[Phrase, Entry] = {phrase: (Role.WISH, Tint(name)) for phrase, name in colours.items()}
     vocabulary |= {(dark, name): (Role.WISH, Tint(name, dark=True)) for dark in REQUESTS.dark.words for name in TINTS}
+    vocabulary |= {(f"{name.removesuffix('e')}er",): (Role.WISH, Tint(name)) for name in TINTS}  # "pinker"
     vocabulary[(ALIKE,)] = Role.WISH, Copy.ALIKE
     for role in SECTIONS:
         vocabulary |= _section(role)

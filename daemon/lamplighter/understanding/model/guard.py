@@ -10,12 +10,13 @@ from lamplighter.home.devices import Group, Kind, Verb
 from lamplighter.home.targets import of_groups
 from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.language.text import Phrase
+from lamplighter.understanding.accounting import WordClass
 from lamplighter.understanding.grammar.tagged import Tagged
-from lamplighter.understanding.grammar.tokens import KINDS, Absent, Spot, Token
+from lamplighter.understanding.grammar.tokens import KINDS, Absent, Spot
 from lamplighter.understanding.meaning import Meaning, Reason, Refusal, Unclear
-from lamplighter.understanding.model.accounting import UNUSED_WORDS
 from lamplighter.understanding.model.form import DECLINE
 from lamplighter.understanding.model.proposed import Proposed
+from lamplighter.understanding.model.usage import objection_to
 from lamplighter.understanding.names.index import spoken, stem
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.wishes import LookName, Source, Tint, at_odds, each, holds, wish_named
@@ -40,28 +41,22 @@ def checked(proposed: Proposed) -> Meaning:
     return proposed.meaning
 
 
-def unknown_room(proposed: Proposed) -> Refusal | bool:
-    """The words name a room that the home lacks, and the model fell back on a wider place."""
-    request, keys = proposed.request, [key for key, _ in proposed.answer]
-    falls_back = any(key in (Spot.HERE.value, Spot.IT.value, Spot.ALL.value) for key in keys)
-    if not falls_back or REQUESTS.here.occur_in(request.words):
+def word_unused(proposed: Proposed) -> Refusal | bool:
+    """A word that could narrow, negate, delay or redirect the request has no part in the answer."""
+    if (found := objection_to(proposed)) is None:
         return False
-    literal = (token for token in request.tokens if not REQUESTS.simile.occur_in(request.words[: token.start]))
-    name = next(filter(None, (_stranger_at(token, proposed, keys == [Spot.ALL.value]) for token in literal)), None)
-    return Refusal(Reason.NO_SUCH_PLACE, (name,)) if name else False
+    return Refusal(Reason.NEGATED if found.word_class is WordClass.NEGATION else Reason.NOT_FOLLOWED, (found.said,))
 
 
-def _stranger_at(token: Token, proposed: Proposed, is_everywhere: bool) -> str | None:
-    words, strange, start = proposed.request.words, proposed.request.strange, token.start
-    before, lit = words[:start], NAMING.lamp_noun.open([*map(stem, words[token.end :])])
-    owned = REQUESTS.owned.end(before) and not REQUESTS.contraction.end(before)
-    if token.sense is Absent.ROOM and (owned or lit or NAMING.determiner.end(before)):
-        return " ".join(words[start - owned : token.end])
-    qualified = REQUESTS.qualified.find(before) if strange & {start - 1, start - 2} else None
-    if token.sense is Spot.LIGHTS and is_everywhere and qualified:
-        return f"{qualified.slots['quality']} {token.said}"
-    qualifies = start - 1 in strange and REQUESTS.definite.end(before[:-1]) and not NAMING.emphasis.end(before)
-    return " ".join(words[start - 1 : token.end]) if token.sense is Spot.HERE and (owned or qualifies) else None
+def unknown_room(proposed: Proposed) -> Refusal | bool:
+    """It was asked of a room that the home lacks, and would answer of another."""
+    lacking = next((token.said for token in proposed.request.tokens if token.sense is Absent.ROOM), None)
+    return Refusal(Reason.NO_SUCH_ROOM, (lacking,)) if lacking and not proposed.form.mentions else False
+
+
+def kept_unasked(proposed: Proposed) -> bool:
+    """A place is spared although no word says so, which means that it was the one to change."""
+    return any(clause.keep for clause in proposed.clauses) and not REQUESTS.limiting.occur_in(proposed.request.words)
 
 
 def idle_question(proposed: Proposed) -> Refusal | bool:
@@ -113,16 +108,6 @@ def anothers_device(proposed: Proposed) -> bool:
     return any(REQUESTS.anothers.end(request.words[: token.start]) for token in devices)
 
 
-def unknown_setting(proposed: Proposed) -> bool:
-    """In "make it cozy in the orangery", the last word gave no wish, so it is a place."""
-    request, found = proposed.request, REQUESTS.closing_place.find(proposed.request.words)
-    start = len(request.words) - len(found.slots["place"].split()) if found else 0
-    if not found or proposed.named or not request.strange.issuperset(range(start, len(request.words))):
-        return False
-    is_plain = request.opens_with_a_verb and _is_spelt_out(proposed, request.words[:start])
-    return (is_plain or proposed.answer[0][0] == Spot.ALL.value) and not REQUESTS.simile.occur_in(request.words)
-
-
 def broken_off(proposed: Proposed) -> bool:
     """ "…and make the kitchen" never says what the kitchen should be."""
     last = [token for token in proposed.request.tokens if not token.is_filler][-2:]
@@ -132,16 +117,18 @@ def broken_off(proposed: Proposed) -> bool:
 def plug_not_asked_for(proposed: Proposed) -> bool:
     """ "The kettle is on its last legs" asks for nothing, and a plug needs more sureness than a lamp."""
     request, words = proposed.request, proposed.request.words
-    switched = REQUESTS.switched.end(words) and not REQUESTS.is_switched.end(words)
+    switched = _is_spelt_out(proposed, words) and not REQUESTS.is_switched.occur_in(words)
     asks = switched or REQUESTS.asking.occur_in(words) or any(token.is_verb for token in request.tokens)
     return _names_a_plug(proposed) and not (asks and proposed.proposal.sureness >= LEAST_SURENESS_FOR_PLUGS)
 
 
 def nearly_declined(proposed: Proposed) -> bool:
     """The less the words sound like an order, the less the model may have leant towards declining."""
-    if proposed.request.opens_with_a_verb:
-        is_plain = Spot.LIGHTS in proposed.request.senses and _is_spelt_out(proposed, proposed.request.words)
-        most = PLAIN_ORDER if proposed.named or is_plain or _nearness(proposed) >= NEAR else LIKELY_REQUEST
+    request = proposed.request
+    if (proposed.named or Spot.LIGHTS in request.senses) and _is_spelt_out(proposed, request.words):
+        most = PLAIN_ORDER if request.opens_with_a_verb else LIKELY_REQUEST
+    elif request.opens_with_a_verb:
+        most = PLAIN_ORDER if proposed.named or _nearness(proposed) >= NEAR else LIKELY_REQUEST
     else:
         most = LIKELY_REQUEST if _nearness(proposed) >= FAR else REMARK
     return proposed.proposal.refusal > most and not _names_a_plug(proposed)
@@ -202,16 +189,15 @@ def _nearness(proposed: Proposed) -> float:
 
 RULES_FOR_QUESTIONS: tuple[Rule, ...] = (unknown_room, idle_question)
 RULES: tuple[Rule, ...] = (
-    unknown_room,
     only_a_question,
     only_a_report,
-    *UNUSED_WORDS,
+    word_unused,
+    kept_unasked,
     half_talk,
     a_title,
     another_skills_business,
     muddled,
     anothers_device,
-    unknown_setting,
     broken_off,
     plug_not_asked_for,
     nearly_declined,

@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
+from lamplighter.home.devices import Group
 from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.understanding.grammar.clause import Clause
+from lamplighter.understanding.grammar.commands import parse_command
 from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Aspect, Link, Place, Spot
 from lamplighter.understanding.knowledge import look_named
@@ -27,6 +29,7 @@ from lamplighter.understanding.wishes import (
     Source,
     Tint,
     Wish,
+    at_odds,
     each,
     holds,
     wish_named,
@@ -82,6 +85,14 @@ class Proposed:
     def named(self) -> list[Mention]:
         return [mention for clause in self.clauses for mention in each(Mention, clause.places)]
 
+    @cached_property
+    def moved(self) -> set[str]:
+        return self.meaning.moved_in(self.request.situation.home) if isinstance(self.meaning, Act) else set()
+
+    @property
+    def rooms_moved(self) -> set[Group | None]:
+        return set(map(self.request.situation.home.room_of, self.moved))
+
     @property
     def resolver(self) -> Resolver:
         return Resolver(self.request, guessed=True)
@@ -111,10 +122,12 @@ class Proposed:
             return [Spot.REST]
         if spot not in (Spot.HERE, Spot.IT):
             return [spot]
-        # A fresh goal is about the speaker's room; an adjustment is about whatever was just changed.
-        fresh = Spot.LIGHTS in said and Spot.IT not in said
-        fresh |= is_look and spot is Spot.HERE and not REQUESTS.adjusting.occur_in(words)
-        refers_back = self.request.situation.context.target and not fresh
+        # A fresh goal is about the speaker's room. An adjustment, or a look after a look, stays where the last went.
+        context = self.request.situation.context
+        stays = any(step.change.look or step.change.palette for step in context.steps)
+        stays = REQUESTS.adjusting.occur_in(words) or (stays and not REQUESTS.own_need.occur_in(words))
+        fresh = Spot.LIGHTS in said and Spot.IT not in said and not REQUESTS.restoring.occur_in(words)
+        refers_back = context.target and not fresh and (stays or not is_look or spot is Spot.IT)
         return [Spot.HERE if Spot.HERE in said else Spot.IT if refers_back else Spot.LIGHTS]
 
     def _clause(self, key: str, words: tuple[str, ...]) -> Clause:
@@ -125,6 +138,8 @@ class Proposed:
             wishes += [] if holds(wishes, Tint) else self._colours_asked_for
             if not holds(wishes, Amount) and (levels := self._levels_asked_for):
                 wishes = [wish for wish in wishes if not isinstance(wish, Level)] + levels
+        elif len(self.answer) == 1 and self.form.menus[key].is_lights:
+            wishes = self._as_spelt_out(wishes)
         aspects = each(Aspect, self.request.senses) if FollowUp.ASK in wishes else []
         return Clause(
             [Spot(key)]
@@ -135,6 +150,16 @@ class Proposed:
             keep=FollowUp.KEEP in wishes,
             has_verb=FollowUp.INSTEAD not in wishes,
         )
+
+    def _as_spelt_out(self, wishes: list[Wish]) -> list[Wish]:
+        """The model says whether something is asked. Where a closing order says what, the order stands."""
+        tokens = self.request.tokens
+        start = max((index for index, token in enumerate(tokens) if token.is_verb), default=len(tokens))
+        negated = REQUESTS.limiting.occur_in(self.request.words)
+        match parse_command(tokens[start:]):
+            case [order] if order.places and not order.has_name and not negated and at_odds([*wishes, *order.wishes]):
+                return order.wishes
+        return wishes
 
     @property
     def _colours_asked_for(self) -> list[Wish]:

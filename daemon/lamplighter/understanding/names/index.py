@@ -110,6 +110,7 @@ class Names:
         self.pairs = {pair for name in spelled for pair in pairwise(spoken(name).split())}
         lit = [name for _, name in groups] + [name for _, name, is_lamp, _ in devices if is_lamp]
         self.may_be_misheard = _whole_or_in_part(spelled, lit)  # an appliance is never guessed from a part of its name
+        self.whole = tuple(filter(None, (tuple(spoken(name).split()) for name in spelled)))
         self.stems = frozenset(self.labels) | {word for phrase in self.groups.keys() - self.people for word in phrase}
 
 

@@ -118,7 +118,8 @@ class Search:
         roomy = any(w in labels[0].core and after == "room" for w, after in pairwise((*said, *words[end : end + 1])))
         if roomy and all(label.words != said for label in labels):
             return None  # "the TV room" is not the TV's lamp
-        plain = len(said) > 1 or said in NAMING.fixture or any(one.words == said or not one.is_lamp for one in labels)
+        is_a_fixture = said in NAMING.fixture and words[start] not in NAMING.adjective
+        plain = len(said) > 1 or is_a_fixture or any(one.words == said or not one.is_lamp for one in labels)
         if (
             all(label.words[-1].isdigit() for label in labels)
             and not said[-1].isdigit()
@@ -132,14 +133,15 @@ class Search:
         plural = NAMING.plural.occur_in(words[start:end]) or NAMING.before_several.end(words[:start])
         plural &= not said[-1].isdigit() and not NAMING.before_one.end(words[:start])
         devices, others = self._likeliest(labels, said, plural), self._devices(labels)
-        # A mere part of their names, as in "the island" or "the patio", is all the lamps that share it.
+        # A mere part of their names, as in "the island", is all the lamps that share it. But "my side" is one person's.
+        is_owned = all(NAMING.owned.occur_in(spoken(device.name)) for device in devices)
         return Mention(
             start,
             end,
             " ".join(words[start:end]),
             (),
             devices,
-            plural or not plain,
+            plural or not (plain or is_owned),
             (not plain and said not in room_nouns()) or all(_lacks_its_head(label, said) for label in labels),
             others,
         )

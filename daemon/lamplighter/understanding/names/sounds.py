@@ -16,6 +16,7 @@ from lamplighter.language.text import Phrase, bare
 ALL_BUT_THE_SAME = 0.88
 ALIKE = 0.75  # one phoneme in four is wrong, or one in two is a near one
 ALIKE_IN_CONTEXT = 0.71  # for a part, when the rest was heard right
+SOMEWHAT_ALIKE = 0.6  # enough to ask about
 NOT_UNLIKE = 0.5  # enough for a word that is spelt alike
 MISSPELT, MISSPELT_IN_CONTEXT = 0.76, 0.66
 SHORT = 5  # words shorter than this are like too many others
@@ -30,6 +31,22 @@ def sounding_like(heard: Phrase, phrases: tuple[Phrase, ...]) -> list[tuple[floa
         _rough(_sound(heard)), _rough_sounds(phrases), scorer=Levenshtein.normalized_similarity, score_cutoff=0.5
     )
     return sorted(((score, phrases[i]) for _, _, i in near if (score := _likeness(heard, phrases[i]))), reverse=True)
+
+
+def resembling(heard: Phrase, names: tuple[Phrase, ...]) -> list[tuple[float, Phrase]]:
+    """Those that begin with the words, or that are somewhat like them where they differ."""
+    if any(len(word) > LONGEST_WORD or not word.isascii() for word in heard):
+        return []
+    rough = _rough(_sound(heard))
+    near = process.extract(rough, _rough_sounds(names), scorer=fuzz.ratio, score_cutoff=100 * NOT_UNLIKE)
+    found = [(SOMEWHAT_ALIKE, name) for name in names if name[: len(heard)] == heard != name]
+    for name in (names[i] for _, _, i in near):
+        wrong, sound, letters = _differing(heard, name)
+        said = _sound(wrong)
+        if _rough(said[:1]) == _rough(sound[:1]):
+            by_ear = _similarity(said, sound)
+            found.append((max(by_ear, (by_ear + _spelling(wrong, (letters,))) / 2), name))
+    return [(score, name) for score, name in found if score >= SOMEWHAT_ALIKE]
 
 
 def _likeness(heard: Phrase, meant: Phrase) -> float:

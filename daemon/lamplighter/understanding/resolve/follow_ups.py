@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from lamplighter.home.devices import Kind, Verb
+from lamplighter.home.devices import Device, Kind, Verb
 from lamplighter.home.fitting import ORDINARY_STEP
 from lamplighter.home.plan import Change, Plan, Step, Target
-from lamplighter.home.targets import of_devices
+from lamplighter.home.targets import of_devices, of_groups
 from lamplighter.language.english import reply
 from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.language.text import Phrase
@@ -53,7 +53,7 @@ def follow(clause: Clause, target: Target | None, words: Phrase, situation: Situ
         return _act([Step(target=target or last.target, change=change)])
     if target and (wishes or not clause.has_verb or REQUESTS.follows_on.open(words)):
         steps = carried(last.change, _of_the_same_kind(target, last.target, situation), situation)
-        return _act(steps, reverts_last=FollowUp.INSTEAD in wishes)
+        return _act(steps, reverts_last=FollowUp.INSTEAD in wishes or REQUESTS.narrower.open(words))
     return None
 
 
@@ -67,20 +67,34 @@ def excepting(limits: Limits, situation: Situation) -> Meaning:
 
 
 def stopping(situation: Situation) -> Step:
-    """A bare "stop" ends blinking anywhere, and a loop or an effect nearby; or else what is playing."""
+    """A bare "stop" ends blinking anywhere and effects nearby; or else what is playing; or else the one effect."""
     home, recent = situation.home, situation.context.target
     near = [*(recent.select(home) if recent else ()), *(home.members(situation.room) if situation.room else ())]
-    moving = [d for d in near if d.state.moving or (d.state.looping and d.state.on)]
-    busy = [d for d in home.devices.values() if d.state.blinking or d in moving]
-    if busy := [device for device in busy if not device.protected]:
-        return Step(
-            target=Target(label=reply("the_lights"), devices=tuple(d.id for d in busy)), change=Change(effect="stop")
-        )
+    lamps = [device for device in home.devices.values() if not device.protected]
+    moving = [d for d in lamps if d.state.moving or (d.state.looping and d.state.on)]
+    if busy := [d for d in lamps if d.state.blinking or (d in moving and d in near)]:
+        return _steadied(busy)
     if playing := [d for d in near if d.state.playing or (d.kind is Kind.COVER and recent and d.id in recent.devices)]:
         return Step(target=of_devices(playing[:1]), change=Change(verb=Verb.STOP))
     if any(step.change.effect or step.change.fade_seconds for step in situation.context.steps):
         return Step(target=recent or here(situation), change=Change(effect="stop"))
-    raise ImpossibleError(Reason.NOTHING_TO_STOP)
+    if len({(d.state.effect, d.state.scene_id) for d in moving}) > 1:
+        rooms = dict.fromkeys(filter(None, (home.room_of(device.id) for device in moving)))
+        raise AmbiguousError(Unclear.between([of_groups([room]) for room in rooms], Change(effect="stop")))
+    if not moving:
+        raise ImpossibleError(Reason.NOTHING_TO_STOP)
+    return _steadied(moving)
+
+
+def ends_a_still_look(words: Phrase, situation: Situation) -> bool:
+    """ "Stop the party" takes that look back, if it was the last thing done and nothing in it moves."""
+    steps, home = situation.context.steps, situation.home
+    moves = any(device.state.moving or device.state.looping for step in steps for device in step.target.select(home))
+    return not moves and any(step.change.look and step.change.look in " ".join(words) for step in steps)
+
+
+def _steadied(lamps: list[Device]) -> Step:
+    return Step(target=of_devices(lamps), change=Change(effect="stop"))
 
 
 def _act(steps: list[Step], reverts_last: bool = False) -> Act:

@@ -15,7 +15,16 @@ from lamplighter.language.phrases import REQUESTS
 from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Absent, Aspect, Spot
-from lamplighter.understanding.meaning import Act, AmbiguousError, ImpossibleError, Meaning, Reason, Refusal, Unclear
+from lamplighter.understanding.meaning import (
+    Act,
+    AmbiguousError,
+    ImpossibleError,
+    Meaning,
+    Reason,
+    Refusal,
+    Unclear,
+    Undo,
+)
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.resolve import answers, follow_ups
 from lamplighter.understanding.resolve.appliances import in_their_sense
@@ -112,6 +121,8 @@ class Resolver:
         wishes, context = clause.main_wishes, self.situation.context
         if clause.missing:
             return replace(_lacking(clause).refusal, wanted=self.wanted(clause) if clause.wishful else None)
+        if wishes == {Verb.STOP} and follow_ups.ends_a_still_look(self.request.words, self.situation):
+            return Undo()
         about_lights = clause.names_a_place or Spot.LIGHTS in clause.places
         is_a_step = wishes & FURTHER and (clause.aspect or (about_lights and not context.steps))
         if is_a_step or not all(isinstance(wish, FollowUp) for wish in wishes):
