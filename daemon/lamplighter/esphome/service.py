@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import ExitStack
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from lamplighter.config import Config
 from lamplighter.errors import RefusalError
@@ -134,6 +134,7 @@ class SatelliteService:
         self._while_any.enter_context(driving(self.registry))
         replies = ReplyServer(self._port)
         network = self._while_any.enter_context(event_loop("satellite-network"))
+        network.set_exception_handler(_log_unless_cut_short)
         self._while_any.callback(network.call_soon_threadsafe, replies.close)
         return network, replies
 
@@ -149,3 +150,9 @@ class SatelliteService:
             link.known_volume,
         )
         return state
+
+
+def _log_unless_cut_short(network: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """aioesphomeapi raises this if a handshake is answered just as we cancel it."""
+    if not isinstance(context.get("exception"), asyncio.InvalidStateError):
+        network.default_exception_handler(context)
