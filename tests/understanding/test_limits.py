@@ -205,6 +205,7 @@ EXCEPTIONS = st.sampled_from(
         "{request} and leave {spared} alone",
         "{request} without touching {spared}",
         "{request} but don't disturb {spared}",
+        "{request}, don't touch {spared}",
     ]
 )
 SPARED = {"the kitchen": KITCHEN, "the hall": HALL, "the living room": LIVING, "the counter strip": "Counter strip"}

@@ -23,7 +23,8 @@ phrases:
          "at (sunrise|sunset|dawn|dusk|bedtime)", later, daily, nightly, hourly, weekly, monthly, "in a (while|bit)"]
   negation: [not, "no", never, nothing, none, neither, nor, "(don't|dont|doesn't|didn't|won't|can't|cannot|needn't|mustn't|shouldn't|isn't|aren't)"]
   exception: [except, excepted, excepting, excluded, excluding, exception, apart from, aside from, other than, besides, save for, minus, without, instead of,
-              rather than, "(all|everything|anything|everywhere|nothing) but", "(skip|spare|ignore|not|nothing) [in|on] <the>", alone, untouched, unchanged]
+              rather than, "(all|everything|anything|everywhere|nothing) but <word>", "but [in] <the> <qualities> <end>",
+              "(skip|spare|ignore|not|nothing) [in|on] <the>", alone, untouched, unchanged]
   condition: [if, unless, when, whenever, until, till, while, before, after, as soon as, as long as, in case, "(every|each) time",
               "once (i|we|you|it|the|they|he|she|it's|i'm|we're)", provided, "not [just] (yet|now)"]
   qualifier:

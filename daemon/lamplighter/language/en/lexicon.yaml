@@ -157,7 +157,7 @@ link:
   cancel: [never mind, nevermind, forget it, forget that, cancel, cancel that, no thanks, no thank you, leave it]
 
 # These parse, and mean something else. They are left to the model.
-unknown: [no need, "(i|we) like that", "(so|that) (bright|dim|dark)", "no (brighter|dimmer|darker|warmer|cooler)", "(can|could|would|will) you not", please no, "(don't|do not) (need|want)", flat out, come off, "get [down] off", out of,
+unknown: [no need, "half [of] the (lights|lamps)", "(i|we) like that", "(so|that) (bright|dim|dark)", "no (brighter|dimmer|darker|warmer|cooler)", "(can|could|would|will) you not", please no, "(don't|do not) (need|want)", flat out, come off, "get [down] off", out of,
           "i only (want|need)", the only, no other, let there be, "light the way", "in a (while|bit)"]
 
 # Alone, with no verb, no place and no conversation, these wishes are more likely talk than orders.

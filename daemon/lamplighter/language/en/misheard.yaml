@@ -12,6 +12,7 @@ expected:
 shapes:
   lost: _
   no_subject: "(?<!still )(?<! is )(?<! are )(?<!'s )"
+  no_noun: "(?<!the )(?<! my )"
   no_object: "(?! ?(?:the|my|our) )"
 
 rules:
@@ -20,7 +21,7 @@ rules:
 # Where each kind can stand.
 phrases:
   verb: ["(<start>|please|you|and|to|uh|um|er|okay|ok|hey|just) <lost>"]
-  wish: ["<lost> [please|now|colour|light|lights] <end>", "(to|it|bit|little) <lost>", "<lost> a (bit|little)"]
+  wish: ["<no_noun> <lost> [please|now|colour|light|lights] <end>", "(to|it|bit|little) <lost>", "<lost> a (bit|little)"]
   noun: ["<lost>"]
   number: ["<lost> percent"]
   other: ["<word> <lost>", "<lost> (on|off)"]

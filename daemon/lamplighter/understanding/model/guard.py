@@ -78,8 +78,10 @@ def only_a_report(proposed: Proposed) -> bool:
 
 
 def half_talk(proposed: Proposed) -> bool:
-    """The model took a part of it for mere talk, or for a "don't"."""
-    return any((DECLINE, (reason,)) in proposed.answer for reason in (Reason.CHAT, Reason.NEGATED))
+    """The model took a part for mere talk, for a "don't", or for an unknown place that may be one to spare."""
+    may_spare = len(proposed.rooms_moved) > 1 or REQUESTS.limiting.occur_in(proposed.request.words)
+    reasons = (Reason.CHAT, Reason.NEGATED, *([Reason.ROOM] if may_spare else []))
+    return any((DECLINE, (reason,)) in proposed.answer for reason in reasons)
 
 
 def a_title(proposed: Proposed) -> bool:

@@ -26,7 +26,8 @@ def objection_to(proposed: Proposed) -> Objection | None:
     used |= {i for token in request.tokens if _is_used(token, proposed) for i in token.span}
     used |= {i for mention in request.firm_mentions if _is_settled(mention, proposed) for i in mention.span}
     found = [(kind, span) for kind, span in matters(request.words, names) if not used.issuperset(span)]
-    used |= {i for kind, span in found if _is_only_told(kind, span, proposed) for i in span}
+    binding = [span for kind, span in found if not _is_only_told(kind, span, proposed)]
+    used |= {i for _, span in found for i in span} - {i for span in binding for i in span}
     marks = [t.span for t in request.tokens if isinstance(t.sense, Tint) or t.sense in (Spot.REST, Copy.ALIKE)]
     return objection(request.words, names, used, marks)
 
@@ -84,7 +85,8 @@ def _qualifies_nothing(span: range, proposed: Proposed) -> bool:
     if named := next((mention for mention in proposed.named if mention.start == span.stop), None):
         return not REQUESTS.ends_many_names.open(named.handle)  # "the old toadstool", but not "the lava lamp"
     if any(mention.end == span.start for mention in request.firm_mentions):  # "the bathroom extractor" is no bathroom
-        return not all(wish in request.senses for wish in proposed.wishes)
+        is_lit = NAMING.lamp_noun.open(request.words[span.stop :]) and not _is_goal(proposed)
+        return not (is_lit or all(wish in request.senses for wish in proposed.wishes))
     if REQUESTS.set_in.end(request.words[: span.start]) and _is_goal(proposed):
         return not holds(proposed.wishes, LookName) or _is_pictured(span.start, proposed)  # "the sun's in my eyes"
     return span.stop in request.pauses or (len(proposed.moved) == 1 and bool(proposed.named))
