@@ -41,7 +41,7 @@ CONVERSATIONS = {
     "forty / yes": {LIVING: "40%"},
     "blink the hall / that's enough": {},
     "downstairs off / just the hall": {HALL: "off"},
-    "party mode in the hall / stop the party": {},
+    "sunset mode in the hall / stop the sunset": {},
     "switch off the club / yes": {"Globe": "off"},
     "switch off the club / no": {},
     "call the floor lamp Bob / make Bob blue": {"Floor lamp": "blue"},

@@ -17,9 +17,9 @@ wish:
   25%: [quarter]
   halved: ["half as bright [as (it is|they are|this|now)]", by half, in half, "half [of] what (it is|they are) [now]"]
   doubled: ["twice as bright [as (it is|they are|this|now)]"]
-  brighter: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (dark|dim|low|gloomy)", "[any] (brighter|lighter)", more bright, less dim, less dark, "not [quite] (so|as|that) (dark|dim)", "(more|extra) (light|lights|lighting|brightness)"]
+  brighter: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (dark|dim|low|gloomy)", "[any] (brighter|lighter)", "more (bright|lit)", less dim, less dark, "not [quite] (so|as|that) (dark|dim)", "(more|extra) (light|lights|lighting|brightness)"]
   dimmer: ["[(it's|that's|they're|is|are)] [(a bit|a little|way|far|much|still)] too (bright|harsh|strong|intense)",
-           "[any] (dimmer|darker)", softer, "more (dim|dark|low|soft)", "less (bright|light|lighting|brightness|intense)", "not [quite] (so|as|that) (bright|harsh|strong)"]
+           "[any] (dimmer|darker)", softer, "more (dim|dark|low|soft)", "less (bright|lit|light|lighting|brightness|intense)", "not [quite] (so|as|that) (bright|harsh|strong)"]
   up: [up, faster, higher, back up]
   down: [down, slower, lower, back down, minus]
   warmer: [warmer, more warm, yellower, more yellow, "less (blue|cold|cool|white)", "not [quite] (so|as) (cold|cool|blue)", more warmth]
@@ -114,7 +114,7 @@ filler: [the, a, an, my, our, some, at, of, for, by, with, into, inside, be, is 
 
 place:
   here: [here, "(this|the|my|our|current) room", room, "this (place|space|area)", "(whole|entire) room", "where i am", these ones]
-  all: [all, every, every light, everything, everywhere, each, "every single", "[(whole|entire)] (house|home|apartment)", "(whole|entire|the|my) flat", "the [whole] lot",
+  all: [all, every, every light, everything, everywhere, each, "every single", "[(whole|entire)] (house|home|apartment)", "(whole|entire|the|my|our|this) flat", "(whole|entire) place", "the [whole] lot",
         "(every|each) room", "all [(the|of the)] rooms", "(throughout|across|all over) [the (house|home)]"]
   indoors: [indoor, indoors, interior, "inside (lights|the house)"]
   rest: [everything else, everywhere else, "the (rest|others)", "[all] [the] other (lights|lamps|rooms)", "every other (light|lamp|room)", "rest of the (lights|house)"]

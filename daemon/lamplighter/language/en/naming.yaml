@@ -12,7 +12,7 @@ same:
     - [porch, front porch]
     - [bedroom, our room, our bedroom, master bedroom, main bedroom, master suite, primary bedroom, master]
     - [guest room, guest bedroom, spare room, spare bedroom]
-    - [kids room, kids bedroom, childrens room, children room]
+    - [kids room, kids bedroom, childrens room, children room, children bedroom]
     - [nursery, babys room]
     - [playroom, play room]
     - [basement, cellar]

@@ -2,6 +2,7 @@
 shapes:
   digit: '\d|10'
   tint: "(?:red|orange|yellow|green|cyan|blue|purple|pink|coloured)"
+  one_lamp: "(?<!lights )"
   no_clock: "(?! ?(?:past|to|of an|of the way|hour) )"
   not_a_clause: "(?! ?(?:to(?! be )|back|painted|tidied|cleaned) )"
   not_a_way: "(?! ?(?:up|down|dimmer|brighter|lower|higher|less|off) )"
@@ -84,7 +85,7 @@ phrases:
   stopping: ["stop [<the>]"]  # a scene that is running may then be in any room
   effect: [effect, effects, animation]
   before_a_goal: ["(to|at|2) [<word>]"]  # "down to 20" is not "down by 20"
-  before_a_level: [to, at]
+  before_a_level: [to, at, brightness, intensity, setting]
   needs_its_apostrophe: ["light's", "we're"]
   # CSS names that are not light, or that are more often just words.
   no_colour: [black, gray, grey, brown, snow, tan, linen, peru, chocolate, tomato, wheat, silver]
@@ -123,7 +124,7 @@ phrases:
     - "<why_then_order>"
   why_then_order: [<why_then_order>]
   an_order: ["[please] (turn|switch|put|make|dim|brighten|set|drop|bring|kill) <word>"]  # after a pause: "Why is this still on? Turn it off."
-  can_it: ["can (the|my) [<some>] (colour|colours|be dimmed)"]
+  can_it: ["can (the|my) [<some>] (colour|colours|<one_lamp> be dimmed)"]  # "can the lights be dimmed" is an order
   can_the: ["can (the|my)"]
   why: [who, whos, why]
   complaining: [dont, not, so]  # "why is it so dark"

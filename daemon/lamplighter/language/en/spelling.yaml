@@ -29,6 +29,7 @@ requests:
   '\bnumber (?=\d)': ""
   '\bwhole of( the)?\b': whole
   "\\blight's$": lights
+  "\\b(room|house|home|flat|apartment)'s(?= (light|lamp|bright|colour))": '\1'
   '\btoo (?=\d|\w+ colour\b)': "to "
   '\ban (?=[bcdfgjklnpqrstvwy])(?!l ?e ?d)': "and "
   '\b(everything|all|lights|house)((?: \w+)?) accept\b': '\1\2 except'

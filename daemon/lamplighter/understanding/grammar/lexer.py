@@ -80,7 +80,7 @@ class Lexer:
             name = " ".join(self.words[start:end])
             following = self.vocabulary.get(self.words[end : end + 1])
             announced = following in ((Role.ASPECT, Aspect.SCENE), (Role.WISH, Manner.SPREAD))
-            is_stopped = REQUESTS.stopping.end(self.words[:start]) and name in library()  # "stop the party"
+            is_stopped = REQUESTS.stopping.end(self.words[:start]) and name in library()  # "stop the disco"
             if name in self.own_looks or is_stopped or (announced and name in library()):
                 return Token(Role.LOOK, LookName(name), start, self.words[start : end + announced])
         return None

@@ -62,7 +62,7 @@ class Tagged:
         return [mention for mention in firm if not self._is_a_picture(mention)]
 
     def _is_a_picture(self, mention: Mention) -> bool:
-        """ "An English garden" is the name of a look, while "a brighter garden" is ours."""
+        """ "A Japanese garden" is the name of a look, while "a brighter garden" is ours."""
         is_qualified = mention.start > 1 and NAMING.indefinite.end(self.words[: mention.start - 1])
         return is_qualified and is_a_name(" ".join(self.words[mention.start - 1 : mention.end]))
 

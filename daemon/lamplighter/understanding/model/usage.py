@@ -85,7 +85,7 @@ def _qualifies_nothing(span: range, proposed: Proposed) -> bool:
     if named := next((mention for mention in proposed.named if mention.start == span.stop), None):
         return not REQUESTS.ends_many_names.open(named.handle)  # "the old toadstool", but not "the lava lamp"
     if any(mention.end == span.start for mention in request.firm_mentions):  # "the bathroom extractor" is no bathroom
-        is_lit = NAMING.lamp_noun.open(request.words[span.stop :]) and not _is_goal(proposed)
+        is_lit = NAMING.lamp_noun.open(request.words[span.stop :]) and request.opens_with_a_verb
         return not (is_lit or all(wish in request.senses for wish in proposed.wishes))
     if REQUESTS.set_in.end(request.words[: span.start]) and _is_goal(proposed):
         return not holds(proposed.wishes, LookName) or _is_pictured(span.start, proposed)  # "the sun's in my eyes"

@@ -81,7 +81,7 @@ def _beside(first: Mention, second: Mention) -> Mention:
 def _thing_then_place(thing: Mention, place: Mention, words: Phrase) -> list[Mention]:
     between, inside = [w for w in words[thing.end : place.start] if w not in NAMING.determiner], _inside(thing, place)
     if thing.weak and not inside and not NAMING.determiner.end(words[: thing.start]):
-        return [thing, place]  # "movie night in the lounge" is about no night light
+        return [thing, place]  # "games night in the den" is about no night light
     if between in NAMING.within or (inside and words[thing.end : place.start] in NAMING.belonging):
         return [_narrowed(thing, place, words)]
     only_says_which = between in NAMING.wish_then_within and not NAMING.new_clause.occur_in([*map(stem, between)])

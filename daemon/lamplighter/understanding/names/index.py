@@ -179,6 +179,7 @@ def _variants(name: Phrase) -> set[Phrase]:
     variants: set[Phrase] = {(word,) for word in name if (word,) in room_nouns()}
     if len(name) > 1 and NAMING.room_noun.end(name):
         variants |= {name[:-1], *((*name[:-1], noun) for noun in NAMING.room_noun.words)}
+        variants |= {name[1:]} if len(name) > 2 else set()  # "the meeting room", for the small one
     elif name and not NAMING.room_noun.end(name):
         variants |= {(*name, "room"), (*name[:-1], f"{name[-1]}room")}  # for a room called Dining, or Play
     if NAMING.room_head.end(name):

@@ -87,7 +87,7 @@ def stopping(situation: Situation) -> Step:
 
 
 def ends_a_still_look(words: Phrase, situation: Situation) -> bool:
-    """ "Stop the party" takes that look back, if it was the last thing done and nothing in it moves."""
+    """ "Stop the disco" takes that look back, if it was the last thing done and nothing in it moves."""
     steps, home = situation.context.steps, situation.home
     moves = any(device.state.moving or device.state.looping for step in steps for device in step.target.select(home))
     return not moves and any(step.change.look and step.change.look in " ".join(words) for step in steps)
