@@ -8,9 +8,9 @@ wish:
           "no light[s]"]
   bright: [bright, "[to] [(its|their)] [very] (full|max|maximum|highest|brightest|high|fullest) [(power|blast|whack|beam|setting|level|strength|intensity)]",
            "as (bright|high) as (possible|you can|it goes|they go|it gets|it will go|they will go|it'll go|they'll go|it can go|they can go)",
-           all the way up, up all the way, right up, fully, completely, all the way]
+           all the way up, up all the way, right up, "[right] to the top", fully, completely, all the way]
   low: [low, dimmed, "(soft|gentle|subdued|faint)", "down low", "[on] slow speed"]
-  minimum: ["[to] [(its|their)] [very] (min|minimum|lowest|dimmest) [(setting|level)]", all the way down, down all the way, right down, barely on,
+  minimum: ["[to] [(its|their)] [very] (min|minimum|lowest|dimmest) [(setting|level)]", all the way down, down all the way, right down, "[right] to the bottom", barely on,
             "as (dim|low|dark) as (possible|you can|it goes|they go|it gets|it will go|they will go|it'll go|they'll go|it can go|they can go)"]
   half: ["(half|halfway|half way|medium) [(power|strength)]"]
   90%: ["(nearly|almost|not quite|just (shy of|under|below|short of)) (full|max|maximum) [brightness] [but not quite]"]
@@ -135,7 +135,7 @@ aspect:
   brightness: ["[(its|their)] brightness", intensity, luminosity]
   colour: ["[(its|their)] colour[s]", "(different|another|other|new) [light] colour[s]", "colour temperature", warmth]
   temperature: [temperature, temp]
-  volume: [volume, sound]
+  volume: ["[(its|their)] volume", sound]
   setting: [speed, position, source, input]
   scene: [scene, mode, look, preset, theme]
 

@@ -60,7 +60,6 @@ shapes:
   not_a_contraction: "(?! ?(?:it|let|that|there|what|he|she|light)'s )"
   no_unit: "(?! ?(?:percent|minute|second|hour|degree|out of))"
   no_amount: "(?! ?(?:bit|little|touch|tad|lot|notch|shade|warm|soft|nice|deep|pale|dark|light|bright|dim) )"
-  no_place: "(?! ?(?:the|my|our|a) )"
 
 rules:
   the: (the|my|our|that|this|these|those)
@@ -136,11 +135,9 @@ phrases:
   setting: ["<start> [please|and] [over|up|down|out] in [<the>]"]  # before a room
   then_within: ["[just|only|please] [turn|switch|make|set|put|dim|brighten] [on|off|up|down] [<the>]"]  # and from there to a thing in it
   wants_their: ["(wants|needs|would like) (his|her|the)"]  # from an owner to a thing in their room
-  is_switched: ["(on|off) <no_place>", "(to|at) <digits>", on full]  # after part of a name
   wish_then_within: ["<word> [<word> [<word>]] in"]  # "the strip off in the kitchen"
   new_clause: [nothing, not, and, but, then, except, everything, all, turn, switch, make, light, lamp, other, rest]
   emphasis: [whole, entire]  # "the whole kitchen" is neither the whole home, nor a misheard hall
   home: [house, home, flat, apartment]
   of_an_owner: ["[the] {word:thing} of {word:owner} <no_room>"]
-  before_a_number: [except, not, but, apart from]
   after_a_number: ["on", "off", to, please]  # a lamp's, when it was heard as a word

@@ -62,7 +62,8 @@ class Lexer:
         long_names = (m.start for m in self.mentions if m.start > start and not m.weak and m.end - m.start > 1)
         known = self._phrase_at(start, min(long_names, default=len(self.words)))
         if known and known.is_wish and self.words[start] == "light" and earlier:
-            after_a_room = earlier[-1].mention and earlier[-1].mention.groups
+            last = earlier[-1]
+            after_a_room = (last.mention and last.mention.groups) or NAMING.room_noun.end(last.words)
             if after_a_room or NAMING.determiner.end(self.words[:start]):  # "the light yellow" is no light yellow
                 return Token(Role.PLACE, Spot.LIGHTS, start, known.words[:1])
         is_an_order = known and (known.role is Role.VERB or known.sense is Verb.STOP)

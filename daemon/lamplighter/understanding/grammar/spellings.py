@@ -30,7 +30,6 @@ def without_slips(text: str) -> str:
 def as_the_home_spells(words: Phrase, names: Names) -> Phrase:
     """It also drops "whole" before a room."""
     words = _numbered(_owned(_respaced(words, names), names), names)
-    words = tuple(word for i in range(len(words)) for word in _with_its_noun(words[i], words[:i], names))
     rooms = {phrase[0] for phrase in names.groups} - NAMING.home.words
     return tuple(w for w, after in pairwise((*words, "")) if w not in NAMING.emphasis or stem(after) not in rooms)
 
@@ -65,13 +64,6 @@ def _owned(words: Phrase, names: Names) -> Phrase:
         if (owner := f"{found.slots['owner']}'s") in names.spellings:
             return (*found.before.split(), owner, found.slots["thing"], *found.after.split())
     return words
-
-
-def _with_its_noun(word: str, before: Phrase, names: Names) -> Phrase:
-    """ "The spots, except 2"."""
-    if not (word.isdigit() and NAMING.before_a_number.end(before)):
-        return (word,)
-    return (*[noun for noun in map(stem, before) if (noun, word) in names.pairs][-1:], word)
 
 
 def _numbered(words: Phrase, names: Names) -> Phrase:

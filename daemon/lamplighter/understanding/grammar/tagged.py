@@ -58,18 +58,13 @@ class Tagged:
     def firm_mentions(self) -> list[Mention]:
         """The home's bedroom is not meant by "the guest bedroom"."""
         elsewhere = {i for t in self.tokens if t.sense is Absent.ROOM for i in range(t.start, t.end)}
-        firm = (m for m in self.mentions if (not m.weak or self._is_switched(m)) and m.start not in elsewhere)
+        firm = (m for m in self.mentions if not m.weak and m.start not in elsewhere)
         return [mention for mention in firm if not self._is_a_picture(mention)]
 
     def _is_a_picture(self, mention: Mention) -> bool:
         """ "A Japanese garden" is the name of a look, while "a brighter garden" is ours."""
         is_qualified = mention.start > 1 and NAMING.indefinite.end(self.words[: mention.start - 1])
         return is_qualified and is_a_name(" ".join(self.words[mention.start - 1 : mention.end]))
-
-    def _is_switched(self, mention: Mention) -> bool:
-        """Part of a lamp's name is enough in "I need the owl on"."""
-        is_a_lamp = bool(mention.devices) and mention.is_lights and NAMING.definite.end(self.words[: mention.start])
-        return is_a_lamp and NAMING.is_switched.open(self.words[mention.end :])
 
     @cached_property
     def own_looks(self) -> list[str]:

@@ -42,6 +42,8 @@ def _is_used(token: Token, proposed: Proposed) -> bool:
         return changes or sense.name.endswith(WHITES) or len(proposed.moved) <= 1 or _is_goal(proposed)
     if sense in SPARING:
         spared = next((t for t in proposed.request.tokens if t.start >= token.end and not t.is_filler), token)
+        if spared.mention and spared.mention.device_ids and spared.mention.device_ids.isdisjoint(proposed.moved):
+            return True
         return any(clause.keep for clause in proposed.clauses) and spared.role is not Role.UNKNOWN
     if sense is Spot.REST:
         is_placed = len(proposed.clauses) > 1 or Spot.REST in proposed.clauses[0].places
@@ -82,6 +84,8 @@ def _is_only_told(kind: WordClass, span: range, proposed: Proposed) -> bool:
 
 def _qualifies_nothing(span: range, proposed: Proposed) -> bool:
     request = proposed.request
+    if span.stop in request.pauses:
+        return True
     if named := next((mention for mention in proposed.named if mention.start == span.stop), None):
         return not REQUESTS.ends_many_names.open(named.handle)  # "the old toadstool", but not "the lava lamp"
     if any(mention.end == span.start for mention in request.firm_mentions):  # "the bathroom extractor" is no bathroom
@@ -89,7 +93,7 @@ def _qualifies_nothing(span: range, proposed: Proposed) -> bool:
         return not (is_lit or all(wish in request.senses for wish in proposed.wishes))
     if REQUESTS.set_in.end(request.words[: span.start]) and _is_goal(proposed):
         return not holds(proposed.wishes, LookName) or _is_pictured(span.start, proposed)  # "the sun's in my eyes"
-    return span.stop in request.pauses or (len(proposed.moved) == 1 and bool(proposed.named))
+    return len(proposed.moved) == 1 and bool(proposed.named)
 
 
 def _is_disobeyed(position: int, proposed: Proposed) -> bool:
