@@ -1,0 +1,1 @@
+"""One grammar of time, for every skill. It reads some words whole, or not at all."""
