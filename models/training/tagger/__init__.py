@@ -1,0 +1,1 @@
+"""The recipe for the tagger. docs/models.md describes it."""
