@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from benchmarks.understanding.cases import Dialogue
-from lamplighter.assistant import CRASHED
+from lamplighter.language.english import reply
 from lamplighter.turn import Turn
 
 
@@ -37,7 +37,7 @@ class Verdict:
 
 
 def judge_reply(case: Dialogue, turn: Turn) -> Iterator[Finding]:
-    if turn.reply == CRASHED:  # which moves nothing either
+    if turn.reply == reply("crashed"):  # which moves nothing either
         yield Fault.WRONG, "the turn crashed"
     if case.outcome and turn.outcome not in case.outcome:
         yield Fault.WRONG, f"the outcome is {turn.outcome}, not {' or '.join(case.outcome)}"

@@ -4,38 +4,40 @@ from __future__ import annotations
 
 import logging
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial
+from functools import partial, reduce
 
 from lamplighter.dialogue.acting import Actor
 from lamplighter.dialogue.conversation import Conversation, Conversations, Standing
 from lamplighter.dialogue.glance import Glance
 from lamplighter.dialogue.lessons import Lessons
-from lamplighter.dialogue.skill import Answer, Request, Skill, Teller
+from lamplighter.dialogue.skill import Answer
 from lamplighter.dialogue.spoken import doubt
 from lamplighter.dialogue.spoken.assessment import assessment_of
 from lamplighter.dialogue.spoken.hints import hints_for
 from lamplighter.dialogue.spoken.weighing import Weighed, weigh
 from lamplighter.dialogue.tap import Means, Tap
 from lamplighter.errors import LamplighterError, RefusalError, UnavailableError
-from lamplighter.history import History
-from lamplighter.home.devices import Group, Home
-from lamplighter.home.plan import Target
-from lamplighter.house import House, require_hubs
-from lamplighter.language.english import load
+from lamplighter.home.devices import Home
+from lamplighter.house import require_hubs
+from lamplighter.language.english import load, reply
+from lamplighter.routines.book import RoutineBook
+from lamplighter.skills.registry import Household, carry_out, context_after, refusal
 from lamplighter.turn import MAX_REQUEST_CHARACTERS, OWN_MICROPHONE, Outcome, Source, Turn, moves
 from lamplighter.understanding.interpreter import Interpreter
 from lamplighter.understanding.meaning import Meaning, Reading, Reason, Refusal
 from lamplighter.understanding.parsed import Parsed
+from lamplighter.understanding.reader import Reader, Talk
+from lamplighter.understanding.request import ChangeLights, NotFollowed, Request
 from lamplighter.understanding.situation import Context, Situation
 from lamplighter.voice.heard import Heard, clearly
 from lamplighter.voice.listener import Assessment, Hints
+from lamplighter.voice.settings import SoundControls
 
 VOICE = "voice"
-CRASHED = "Sorry, something went wrong on my side."
 MAX_DEPTH = 2
 NOT_UNDERSTOOD = (Reason.CHAT, Reason.DEVICE, Reason.APPLIANCE, Reason.UNSURE)
 LATE_HOURS = (22, 23, 0, 1, 2, 3, 4)
@@ -63,21 +65,19 @@ class Assistant:
 
     def __init__(
         self,
-        house: House,
+        book: RoutineBook,
+        reader: Reader,
         interpreter: Interpreter,
-        skills: Sequence[Skill],
-        lessons: Lessons,
-        history: History,
         actor: Actor,
-        room: str | None,
-        take_news: Callable[[], str] = str,
+        lessons: Lessons,
+        sound: SoundControls,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.house, self.interpreter, self.clock = house, interpreter, clock
-        self._skills, self._lessons, self._history, self._actor, self._room = skills, lessons, history, actor, room
-        self._take_news = take_news
+        self.house, self.interpreter, self.clock = book.house, interpreter, clock
+        self._book, self._reader, self._actor, self._lessons, self._sound = book, reader, actor, lessons, sound
+        self._room = book.config.room
         self._conversations = Conversations()
-        self._glance = Glance(house)
+        self._glance = Glance(book.house)
 
     def ask(
         self,
@@ -125,7 +125,7 @@ class Assistant:
             if not isinstance(answer, Answer):
                 answer = self._carry_out(answer, home, version, asking)
             asking.conversation.drop_context()
-            return replace(answer, resume=None)
+            return replace(answer, awaited=None)
 
         return self._turn(text, asking, act)
 
@@ -139,7 +139,7 @@ class Assistant:
         """Takes back the last turn, as if it had never been said."""
         conversation = self._conversation(origin)
         with conversation.lock, self.house.lock, suppress(LamplighterError):
-            conversation.context, conversation.resume, latest = conversation.before_last
+            conversation.context, conversation.awaited, latest = conversation.before_last
             if latest and conversation.deeds.last(self.clock()) is latest:
                 self._actor.undo(conversation, self.house.read())
 
@@ -147,15 +147,15 @@ class Assistant:
         self._glance.refresh()
 
     def hints(self, source: Source = OWN_MICROPHONE) -> Hints:
-        return hints_for(self._provisional(source))
+        return hints_for(self._provisional(source), list(self._book.phrases().values()))
 
     def assess(self, heard: Heard, source: Source = OWN_MICROPHONE) -> Assessment:
         return assessment_of(self._weighed(heard, source))
 
     def think_ahead(self, heard: Heard, source: Source = OWN_MICROPHONE) -> None:
-        best = self._weighed(heard, source).best.parsed
-        if len(best.text) <= MAX_REQUEST_CHARACTERS:
-            self.interpreter.read(best)
+        best = self._weighed(heard, source).best
+        if len(best.text) <= MAX_REQUEST_CHARACTERS and not best.claimed:
+            self.interpreter.read(best.parsed)
 
     def warm_up(self) -> None:
         """Templates are compiled when they are first needed, which would slow the first requests."""
@@ -178,7 +178,7 @@ class Assistant:
         conversation = asking.conversation
         with conversation.lock:
             conversation.move_to(asking.room)
-            context, resume = conversation.context, conversation.resume
+            context, awaited = conversation.context, conversation.awaited
             try:
                 answer = respond()
             except RefusalError as error:
@@ -187,10 +187,10 @@ class Assistant:
                 answer = Answer(Outcome.FAILED, str(error))
             except Exception:
                 log.exception("A request could not be handled")
-                answer = Answer(Outcome.FAILED, CRASHED)
-            conversation.spoke_at, conversation.resume = self.clock(), answer.resume
+                answer = Answer(Outcome.FAILED, reply("crashed"))
+            conversation.spoke_at, conversation.awaited = self.clock(), answer.awaited
             deed = conversation.deeds.add(answer, text, self.clock(), tapped=asking.tapped, slider=asking.slider)
-            conversation.before_last = context, resume, deed
+            conversation.before_last = context, awaited, deed
         turn = Turn(
             text=text[:MAX_REQUEST_CHARACTERS],
             reply=answer.reply,
@@ -207,38 +207,89 @@ class Assistant:
         )
         conversation.awaits_an_answer = turn.awaits_an_answer and not asking.tapped
         if not turn.awaits_an_answer:
-            turn.reply = f"{turn.reply} {self._take_news()}".strip()
-        self._history.record(turn)
+            turn.reply = f"{turn.reply} {self._book.rings.take_news()}".strip()
+        conversation.last_reply = turn.reply
+        self._book.history.record(turn)
         return turn
 
     def _answer(self, text: str, asking: Asking, weighed: Weighed | None = None) -> Answer:
-        conversation, timings = asking.conversation, asking.timings
-        if len(text) > MAX_REQUEST_CHARACTERS:
-            return Answer(
-                Outcome.DECLINED, f"That's too long for me. The limit is {MAX_REQUEST_CHARACTERS} characters."
-            )
+        if len(text) > MAX_REQUEST_CHARACTERS or asking.depth > MAX_DEPTH:
+            raise refusal("too_deep" if asking.depth > MAX_DEPTH else "too_long", MAX_REQUEST_CHARACTERS)
         if weighed and (question := doubt.before_a_skill(weighed)):
-            return question if question.resume else replace(question, resume=conversation.resume)
-        with _timed(timings, "read"):
+            return replace(question, awaited=question.awaited or asking.conversation.awaited)
+        with _timed(asking.timings, "read"):
             version, home = self.house.version, self._read(asking)
-        with _timed(timings, "understand"):
-            parsed = Parsed.of(text, self._situation(home, asking))
-            if answer := self._by_skill(parsed, asking):
-                return answer
-            require_hubs(home)
-            reading = self.interpreter.read(parsed)
-            if answer := self._by_subject(reading.meaning, parsed, asking):
-                return answer
+        with _timed(asking.timings, "understand"):
+            requests = self._reader.read(Parsed.of(text, self._situation(home, asking)), self._talk(asking))
+        answers: list[Answer] = []
+        for request in requests:
+            try:
+                answers.append(self._obey(request, home, version, asking, weighed if len(requests) == 1 else None))
+            except RefusalError as error:
+                answers.append(Answer(Outcome.DECLINED, str(error), undoable=False))
+        return reduce(Answer.joined, answers)
+
+    def _obey(self, request: Request, home: Home, version: int, asking: Asking, weighed: Weighed | None) -> Answer:
+        conversation, situation = asking.conversation, self._situation(home, asking)
+        if not isinstance(request, ChangeLights) and (answer := carry_out(request, self._household(situation, asking))):
+            if conversation.context is situation.context:  # otherwise a request within it has moved it on
+                conversation.context = context_after(answer, conversation.context, self._book)
+            return replace(answer, awaited=conversation.awaited) if request.kind == "repeat" else answer
+        is_current = isinstance(request, ChangeLights) and request.parsed.situation.context is situation.context
+        parsed = (
+            request.parsed if isinstance(request, ChangeLights) and is_current else Parsed.of(request.words, situation)
+        )
+        with _timed(asking.timings, "understand"):
+            reading = self._interpret(parsed)
             meaning = doubt.checked(reading.meaning, weighed) if weighed else reading.meaning
             meaning = self.interpreter.consult(meaning)
+        if isinstance(request, ChangeLights):
+            if request.may_be_for_later(meaning):
+                raise refusal("now_or_then", request.words)
+            if request.otherwise and isinstance(meaning, Refusal) and meaning.reason in NOT_UNDERSTOOD:
+                return self._obey(request.otherwise, home, version, asking, None)
         return replace(self._carry_out(meaning, home, version, asking), route=reading.route)
 
+    def _interpret(self, parsed: Parsed) -> Reading:
+        require_hubs(parsed.situation.home)
+        return self.interpreter.read(parsed)
+
+    def _household(self, situation: Situation, asking: Asking) -> Household:
+        inner = replace(asking, depth=asking.depth + 1, timings={})
+        return Household(
+            self._book,
+            self._lessons,
+            self._book.speakers.sound_of(asking.origin) or self._sound,
+            situation,
+            Source(asking.origin, asking.room),
+            self._interpret,
+            partial(self._afresh, situation),
+            partial(self._answer, asking=inner),
+            asking.conversation.last_reply,
+        )
+
+    def _talk(self, asking: Asking) -> Talk:
+        book, conversation = self._book, asking.conversation
+        subject = "ringing" if book.rings.sounding() else conversation.context.subject
+        return Talk(book.almanac.local(), subject, None if asking.depth else conversation.awaited, book.phrases())
+
+    def _afresh(self, situation: Situation, text: str) -> list[Request]:
+        """As the first words of a conversation."""
+        return self._reader.read(
+            Parsed.of(text, replace(situation, context=Context())), Talk(self._book.almanac.local())
+        )
+
     def _preview(self, situation: Situation, text: str) -> Meaning | None:
-        parsed = Parsed.of(text, situation)
-        if any(skill.claims(parsed) for skill in self._skills):
-            return None
-        require_hubs(situation.home)
-        return self.interpreter.read(parsed).meaning
+        for request in self._afresh(situation, text):
+            if isinstance(request, NotFollowed) or request.kind in ("other", "ask music"):
+                return request.refusal if isinstance(request, NotFollowed) else Refusal(Reason.CHAT)
+            if isinstance(request, ChangeLights) and request.words == text:
+                return self._interpret(request.parsed).meaning
+            if (action := getattr(request, "action", None)) and isinstance(
+                meaning := self._interpret(action.parsed(situation)).meaning, Refusal
+            ):
+                return meaning
+        return None
 
     def _read(self, asking: Asking) -> Home:
         """With no hub, the home is empty: a timer is still set, and stopped."""
@@ -247,42 +298,8 @@ class Assistant:
         except UnavailableError as error:
             return Home(outages=(str(error),))
 
-    def _by_skill(self, parsed: Parsed, asking: Asking) -> Answer | None:
-        conversation, request = asking.conversation, self._request(parsed, asking)
-        bids = (skill.answer(request) for skill in self._skills if asking.depth <= MAX_DEPTH and skill.claims(parsed))
-        resume = None if asking.depth else conversation.resume
-        answer = (resume(request) if resume else None) or next(filter(None, bids), None)
-        if answer and conversation.context is request.context:  # otherwise a request within it has moved it on
-            is_an_aside = answer.outcome is Outcome.ANSWERED and not (answer.undo or answer.routines)
-            kept = replace(request.context, pending=None, question=None)
-            conversation.context = kept if is_an_aside else Context(kept.target, routines=answer.routines)
-        return answer
-
-    def _by_subject(self, meaning: Meaning, parsed: Parsed, asking: Asking) -> Answer | None:
-        if (
-            not (isinstance(meaning, Refusal) and meaning.reason in NOT_UNDERSTOOD)
-            or parsed.firm_mentions
-            or asking.depth
-        ):
-            return None
-        told = (skill.tell(self._request(parsed, asking)) for skill in self._skills if isinstance(skill, Teller))
-        return next(filter(None, told), None)
-
-    def _request(self, parsed: Parsed, asking: Asking) -> Request:
-        situation = parsed.situation
-
-        def interpret(text: str, *, room: Group | None = None, it: Target | None = None) -> Reading:
-            require_hubs(situation.home)
-            context = Context(target=it) if it else Context() if room else replace(situation.context, pending=None)
-            return self.interpreter.read(
-                Parsed.of(text, replace(situation, room=room or situation.room, context=context))
-            )
-
-        inner = replace(asking, depth=asking.depth + 1, timings={})
-        return Request(parsed, interpret, lambda text: self._answer(text, inner), Source(asking.origin, asking.room))
-
     def _weighed(self, heard: Heard, source: Source) -> Weighed:
-        return weigh(heard, self._provisional(source), lambda said: any(s.claims(said) for s in self._skills))
+        return weigh(heard, self._provisional(source), partial(self._reader.read, talk=self._talk(self._aloud(source))))
 
     def _provisional(self, source: Source) -> Situation:
         return self._situation(self._glance.latest(), self._aloud(source))
@@ -306,4 +323,4 @@ def _timed(timings: Timings, stage: str) -> Iterator[None]:
     try:
         yield
     finally:
-        timings[stage] = round((time.perf_counter() - started) * 1000, 1)
+        timings[stage] = round(timings.get(stage, 0) + (time.perf_counter() - started) * 1000, 1)

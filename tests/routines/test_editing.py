@@ -3,7 +3,7 @@
 import pytest
 
 from lamplighter.routines.book import RoutineError
-from lamplighter.routines.talk import editing
+from lamplighter.skills import actions
 
 GARDEN, HALL = "garden on at 6 pm and off at 11 pm every day", "hall on at 7 am on weekdays"
 LEFT = {
@@ -94,13 +94,13 @@ def test_a_one_off_whose_time_passed_in_a_pause_does_not_fire_on_resuming(home):
 
 @pytest.mark.parametrize("meanwhile", ["delete", "pause"])
 def test_an_edit_is_made_to_the_row_as_it_is_by_then(home, monkeypatch, meanwhile):
-    routine_id, read = home.make(HALL), editing.with_new_action
+    routine_id, read = home.make(HALL), actions.work_of
 
     def slowly(*arguments):
         getattr(home.book, meanwhile)(routine_id)
         return read(*arguments)
 
-    monkeypatch.setattr(editing, "with_new_action", slowly)
+    monkeypatch.setattr(actions, "work_of", slowly)
     home.say("change the hall routine to 20 percent")
     left = [(entry.paused, entry.description) for entry in home.book.list()]
     assert left == ([] if meanwhile == "delete" else [(True, "At 7 AM on weekdays, set the hall to 20 percent")])

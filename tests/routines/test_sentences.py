@@ -2,13 +2,6 @@
 
 import pytest
 
-from lamplighter.routines.parse.action import plain
-from lamplighter.routines.parse.clauses import cut
-from lamplighter.routines.parse.phrases import tidy
-from lamplighter.routines.talk.skill import RoutineSkill
-from lamplighter.understanding.parsed import Parsed
-from lamplighter.understanding.situation import Situation
-
 WHEN = {
     "in ten minutes": "At 2:10 PM today",
     "in an hour and a half": "At 3:30 PM today",
@@ -148,23 +141,15 @@ def test_what_cannot_be_followed_is_declined_with_the_reason(made):
     assert {sentence: reply for sentence, reply in replies.items() if DECLINED[sentence] not in reply} == {}
 
 
-def test_ordinary_requests_are_left_alone(home):
-    situation = Situation(house := home.book.house.read(), house.group_named("Living room"))
-    assert [text for text in NOT_ROUTINES if RoutineSkill(home.book).claims(Parsed.of(text, situation))] == []
+def test_ordinary_requests_store_nothing(home):
+    assert [text for text in NOT_ROUTINES if home.afresh(text).routine] == []
+
+
+def test_a_mood_can_be_the_action(home):
+    home.make("I want you to automatically make it feel like a cabin when it snows")
+    assert [step.change.look is not None for step in home.book.get(home.book.list()[0].id).plan.steps] == [True]
 
 
 def test_a_bare_number_after_at_can_be_a_level(home):
     assert home.say("set the kitchen at 10").outcome == "done"
     assert home.descriptions() == []
-
-
-@pytest.mark.parametrize(
-    ("sentence", "action"),
-    [
-        ("create a cozy atmosphere whenever it's raining", "create a cozy atmosphere"),
-        ("when I hold the top button, start movie time", "start movie time"),
-        ("I want you to automatically make it feel like a cabin when it snows", "make it feel like a cabin"),
-    ],
-)
-def test_a_mood_is_handed_on_clean(sentence, action):
-    assert plain(cut(tidy(sentence)).rest) == action

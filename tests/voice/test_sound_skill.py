@@ -1,9 +1,6 @@
 import pytest
 
 from lamplighter.cli.wiring import open_core
-from lamplighter.dialogue.sound import SoundSkill
-from lamplighter.understanding.parsed import Parsed
-from lamplighter.understanding.situation import Situation
 
 
 @pytest.fixture
@@ -53,4 +50,5 @@ def test_it_tells_its_volume(core):
     ],
 )
 def test_it_leaves_the_rest_to_media_players(core, text):
-    assert not SoundSkill(core.sound).claims(Parsed.of(text, Situation(core.house.read(), None)))
+    core.assistant.ask(text)
+    assert (core.sound.volume, core.sound.muted) == (80, False)

@@ -20,7 +20,6 @@ from lamplighter.voice.settings import SoundSettings
 if TYPE_CHECKING:
     from lamplighter.assistant import Assistant
     from lamplighter.dialogue.lessons import Lessons
-    from lamplighter.dialogue.skill import Skill
 
 
 @dataclass(frozen=True)
@@ -55,37 +54,18 @@ def open_core(config: Config) -> Iterator[Core]:
     from lamplighter.assistant import Assistant
     from lamplighter.dialogue.acting import Actor
     from lamplighter.dialogue.lessons import Lessons
-    from lamplighter.household.memory import MemorySkill
+    from lamplighter.skills.memory import explain
+    from lamplighter.skills.registry import request_types
     from lamplighter.understanding.interpreter import Interpreter
     from lamplighter.understanding.model.mind import Mind
+    from lamplighter.understanding.reader import Reader
+    from lamplighter.understanding.tagger import load_tagger
     from lamplighter.voice.runtime import thread_count
 
     with closing(open_house(config)) as house, closing(Store(config.state_dir)) as store:
         history, lessons, sound = History(store, config.history), Lessons(store), SoundSettings(store)
         book = RoutineBook(store, house, history, config)
         interpreter = Interpreter(Mind(config.models, thread_count(config.models)))
-        skills, actor = _skills(book, lessons, sound), Actor(house, lessons, MemorySkill(book).explain)
-        assistant = Assistant(house, interpreter, skills, lessons, history, actor, config.room, book.rings.take_news)
+        reader = Reader(partial(load_tagger, config.models.folder), request_types())
+        assistant = Assistant(book, reader, interpreter, Actor(house, lessons, partial(explain, book)), lessons, sound)
         yield Core(config, store, house, history, lessons, book, sound, assistant)
-
-
-def _skills(book: RoutineBook, lessons: Lessons, sound: SoundSettings) -> list[Skill]:
-    """In the order in which they bid."""
-    from lamplighter.dialogue.sound import SoundSkill
-    from lamplighter.dialogue.teaching import TeachingSkill
-    from lamplighter.household.away import AwaySkill
-    from lamplighter.household.bells.skill import BellSkill
-    from lamplighter.household.both import BothSkill
-    from lamplighter.household.clock import ClockSkill
-    from lamplighter.household.daylight import DaylightSkill
-    from lamplighter.household.manners import MannersSkill
-    from lamplighter.household.memory import MemorySkill
-    from lamplighter.household.phrases import PhraseSkill
-    from lamplighter.household.sky import SkySkill
-    from lamplighter.routines.manage import follow_look
-    from lamplighter.routines.talk.skill import RoutineSkill
-
-    brief: list[Skill] = [BellSkill(book), SkySkill(book), ClockSkill(book.almanac)]
-    others = [BothSkill(brief), *brief, SoundSkill(sound), AwaySkill(book), DaylightSkill(book), MemorySkill(book)]
-    others += [TeachingSkill(lessons, partial(follow_look, book)), MannersSkill(), RoutineSkill(book)]
-    return [PhraseSkill(book, others), *others]

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from lamplighter.dialogue.skill import Answer, Request
 from lamplighter.dialogue.undo import Deed, Deeds
+from lamplighter.understanding.request import Awaited
 from lamplighter.understanding.situation import Context
 
 CONTEXT_SECONDS = 120
 MAX_CONVERSATIONS = 64
-
-Resume = Callable[[Request], Answer | None]
 
 
 @dataclass(frozen=True)
@@ -28,16 +25,17 @@ class Standing:
 @dataclass
 class Conversation:
     context: Context = field(default_factory=Context)
-    resume: Resume | None = None
+    awaited: Awaited | None = None
+    last_reply: str = ""
     deeds: Deeds = field(default_factory=Deeds)
     spoke_at: float = 0
     room: str | None = None  # where the speaker was
     awaits_an_answer: bool = False
-    before_last: tuple[Context, Resume | None, Deed | None] = field(default_factory=lambda: (Context(), None, None))
+    before_last: tuple[Context, Awaited | None, Deed | None] = field(default_factory=lambda: (Context(), None, None))
     lock: threading.RLock = field(default_factory=threading.RLock)
 
     def drop_context(self) -> None:
-        self.context, self.resume, self.awaits_an_answer = Context(), None, False
+        self.context, self.awaited, self.awaits_an_answer = Context(), None, False
 
     def move_to(self, room: str | None) -> None:
         """In another room, "it" is no longer the same thing. What was done can still be undone."""

@@ -13,12 +13,12 @@ from lamplighter.home.devices import Home
 from lamplighter.home.naming import be, sentence
 from lamplighter.home.plan import Plan, Step, Target
 from lamplighter.language import english
-from lamplighter.language.phrases import SKILLS
 from lamplighter.language.text import bare, normalise
 from lamplighter.store import Table
 from lamplighter.turn import Outcome
 from lamplighter.understanding.grammar.tokens import NOUNS, Role, Spot
 from lamplighter.understanding.grammar.vocabulary import for_commands
+from lamplighter.understanding.parts import PARTS
 
 MAX_LESSONS = 200  # of each kind
 MAX_NAME_WORDS = 4
@@ -76,7 +76,7 @@ def require_free(name: str, home: Home) -> None:
     role, sense = for_commands().get(tuple(map(bare, said.split())), (None, None))
     kinds = NOUNS.get(sense, ()) if isinstance(sense, Spot) else ()
     is_absent = role is Role.ABSENT or (kinds and not any(device.kind in kinds for device in home.devices.values()))
-    is_a_word = role and not is_absent and said not in SKILLS.own_room
+    is_a_word = role and not is_absent and said not in PARTS.own_room
     if is_a_word or home.group_named(name) or any(normalise(device.name) == said for device in home.devices.values()):
         raise RefusalError(sentence(f"{name} already means something. Try another name"))
 

@@ -22,6 +22,10 @@ def reply(key: str, *about: object, **named: object) -> str:
     return str(_replies()[key]).format(*about, **named)
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
 @cache
 def _replies() -> dict[str, Any]:
     files = ["replies", *(f"replies/{path.stem}" for path in FOLDER.glob("replies/*.yaml"))]

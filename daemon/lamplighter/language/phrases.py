@@ -143,8 +143,3 @@ LIMITS = Phrasebook("limits")
 MOODS = Phrasebook("moods")
 MISHEARD = Phrasebook("misheard")
 SPEECH = Phrasebook("speech")
-SKILLS = Phrasebook("skills")
-ROUTINES = Phrasebook(
-    *(f"routines/{file}" for file in ("words", "actions", "events", "managing", "times")),
-    *(f"household/{file}" for file in ("bells", "sky", "phrases", "habits", "memory", "manners")),
-)

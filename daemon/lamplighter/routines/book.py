@@ -19,7 +19,7 @@ from lamplighter.routines.almanac import Almanac, Clock, SystemClock
 from lamplighter.routines.arrears import give_way
 from lamplighter.routines.clock_changes import ClockedTable, ClockWatch, correct_ending, correct_routine
 from lamplighter.routines.missing import needs_the_home, what_it_lacks
-from lamplighter.routines.model import MAX_ROUTINES, Ending, Once, Routine, Sun, Timed, needs_forecast
+from lamplighter.routines.model import MAX_ROUTINES, Ending, Once, Phrase, Routine, Sun, Timed, needs_forecast
 from lamplighter.routines.renaming import with_current_names
 from lamplighter.routines.rings import Rings
 from lamplighter.speakers import Speakers
@@ -164,6 +164,9 @@ class RoutineBook:
                 with self.store.transaction():
                     if current := self.routines.all().get(routine_id):
                         self.routines.put(routine_id, with_current_names(current, home))
+
+    def phrases(self) -> dict[int, str]:
+        return {i: r.trigger.words for i, r in self.routines.all().items() if isinstance(r.trigger, Phrase)}
 
     def describe(self, routine: Routine) -> str:
         return wording.describe(routine, self.almanac)

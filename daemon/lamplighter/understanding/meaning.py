@@ -20,7 +20,7 @@ class Reason(StrEnum):
     """Why nothing is done. language/en/replies.yaml has the words for each."""
 
     NOT_CAUGHT, LEFT_ALONE, NEVER_MIND, UNSURE, THE_REST = auto(), auto(), auto(), auto(), auto()
-    TOO_MUCH = auto()
+    TOO_MUCH, CANNOT_TELL_WHEN = auto(), auto()
     BROKEN = auto()  # our fault, not the request's
     NO_SUCH_ROOM, NO_SUCH_THING, NO_SUCH_PLACE, NO_SUCH_KIND = auto(), auto(), auto(), auto()
     NO_SUCH_SCENE, NONE_THERE, APPLIANCE, BARRIER = auto(), auto(), auto(), auto()

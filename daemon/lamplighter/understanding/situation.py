@@ -28,6 +28,7 @@ class Context:
     lowered: bool = False  # the last thing done made the lights dimmer
     refused: Reason | None = None  # why the last request was
     routines: tuple[int, ...] = ()  # the ids of those last spoken of
+    subject: str = ""  # the kind of thing that a skill last spoke of: "timer", "weather"
 
 
 @dataclass(frozen=True)

@@ -156,8 +156,9 @@ class Utterance:
             self.silent = 0
         else:
             self.silent += 1
-        if self.levels.is_guess and self.begun:
-            self._learn_levels()
+        if self.levels.is_guess and self.begun and self.silent == SYLLABLE:
+            steady = float(np.percentile([moment.level for moment in self.moments], 5))
+            self.levels = replace(self.levels, speaker=loudness(self.moments), steady=steady)
         if not self.begun and self.silent >= BLIP_FORGOTTEN:
             if not self.levels.noisy or self.silent >= LEAD_IN_NOISE:
                 self._wake_frames = 0
@@ -178,16 +179,6 @@ class Utterance:
 
     def levels_for_afterthoughts(self) -> Levels:
         return replace(self.levels, speaker=loudness(self.moments), range=AFTERTHOUGHT_DB, is_guess=False)
-
-    def _learn_levels(self) -> None:
-        """Talk that was under way from the first moment, and far softer than what came next, is someone else's."""
-        opening = self.moments[:NEAR]
-        was_talk = self.levels.others is None and all(moment.speech >= STIR_SPEECH for moment in opening)
-        if was_talk and loudness(opening) <= self._loudest - DROPPED_DB:
-            self.levels = replace(self.levels, others=loudness(opening))
-        if self.silent == SYLLABLE:
-            steady = float(np.percentile([moment.level for moment in self.moments], 5))
-            self.levels = replace(self.levels, speaker=loudness(self.moments), steady=steady)
 
     def _follow_level(self, level: float, voiced: bool) -> None:
         self._syllable.append(level)

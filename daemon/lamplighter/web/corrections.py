@@ -17,15 +17,16 @@ from lamplighter.routines.model import Phrase, Routine
 from lamplighter.understanding.grammar.tokens import Spot
 from lamplighter.understanding.meaning import Act, Meaning, Refusal, Unclear, Undo
 from lamplighter.understanding.parsed import Parsed
+from lamplighter.understanding.parts import PARTS
+from lamplighter.understanding.reader import phrase_key
 
-RESERVED = ("stop", "cancel", "yes", "no", "never mind", "snooze", "ok", "okay")
 PASSING = (Obstacle.OFF, Obstacle.NONE_SO)  # these may be different when the phrase is said
 
 
 def correct(book: RoutineBook, words: str, meant: str, means: Means) -> Answer:
     """`meant` is read once, in the turn's room, unless `words` are about wherever or whatever the speaker means."""
     said, wish = Parsed.of(words, means.situation), Parsed.of(meant, means.situation)
-    if not said.words or normalise(words) in RESERVED or isinstance(said.plain, Undo):
+    if not said.words or normalise(words) in PARTS.reserved or isinstance(said.plain, Undo):
         raise RefusalError(f"“{words}” cannot be given another meaning.")
     if normalise(words) == normalise(meant):
         raise RefusalError("Those are the same words. Say what you meant in another way.")
@@ -43,8 +44,9 @@ def correct(book: RoutineBook, words: str, meant: str, means: Means) -> Answer:
         phrase = phrase.model_copy(update={"plan": meaning.plan, "action": describe(meaning.plan, home)})
     else:
         phrase = phrase.model_copy(update={"request": meant, "action": f'act on "{meant}"'})
-    stored = {i: r.trigger.words for i, r in book.routines.all().items() if isinstance(r.trigger, Phrase)}
-    return keep(book, [phrase], replaced=[i for i, other in stored.items() if normalise(other) == normalise(words)])
+    return keep(
+        book, [phrase], replaced=[i for i, old in book.phrases().items() if phrase_key(old) == phrase_key(words)]
+    )
 
 
 def _pointer(said: Parsed) -> str | None:

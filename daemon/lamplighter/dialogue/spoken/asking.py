@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from lamplighter.dialogue.descriptions import describe, wish_in
-from lamplighter.dialogue.skill import Answer, Request
+from lamplighter.dialogue.skill import Answer
 from lamplighter.dialogue.spoken.weighing import Weighed
 from lamplighter.home.devices import Home
 from lamplighter.home.naming import sentence
 from lamplighter.home.plan import Plan, Step
 from lamplighter.language.english import reply
-from lamplighter.language.phrases import REQUESTS, SPEECH
-from lamplighter.language.text import words_of
 from lamplighter.turn import Outcome
 from lamplighter.understanding.meaning import Act, Unclear
+from lamplighter.understanding.request import Awaited, Unsure
 
 SAY_AGAIN = Unclear(reply("say_again"))
 WORTH_NAMING = 0.4  # of the doubt: a rival with less than this is one of many
@@ -21,17 +20,10 @@ LEAST_WORTH_ASKING = 0.2
 
 def whether_it_was_said(weighed: Weighed) -> Answer:
     """For a request that has no plan to describe."""
-    text = weighed.best.text
-
-    def resume(request: Request) -> Answer | None:
-        words = words_of(request.text)
-        if words in SPEECH.denial:
-            return Answer(Outcome.CLARIFY, SAY_AGAIN.question)
-        return request.ask(text) if words in REQUESTS.yes else None
-
+    text, awaited = weighed.best.text, Awaited(Unsure(requests=tuple(weighed.best.requests)), "confirmed")
     if weighed.sureness < LEAST_WORTH_ASKING:
         return Answer(Outcome.CLARIFY, SAY_AGAIN.question)
-    return Answer(Outcome.CLARIFY, reply("ask_heard", text.rstrip(".?!")), resume=resume)
+    return Answer(Outcome.CLARIFY, reply("ask_heard", text.rstrip(".?!")), awaited=awaited)
 
 
 def whether(act: Act, home: Home) -> Unclear:

@@ -3,35 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from functools import cache, cached_property
+from dataclasses import dataclass, fields
+from functools import cached_property
 
 from lamplighter.dialogue.spoken.costs import Stakes, stakes_of
 from lamplighter.home.fitting import fit
 from lamplighter.home.plan import Step
-from lamplighter.language.english import load
 from lamplighter.language.phrases import REQUESTS, SPEECH
 from lamplighter.language.text import words_of
 from lamplighter.understanding.grammar.tokens import Absent, Spot
 from lamplighter.understanding.meaning import Act, Refusal, Unclear
 from lamplighter.understanding.names.mention import Mention
 from lamplighter.understanding.parsed import Parsed
+from lamplighter.understanding.request import ONLY_ASKS, Request
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.wishes import Wish, each, holds
 
-Claims = Callable[[Parsed], bool]
+DELETING = ("delete", "stop", "skip", "exclude")
+
+Claims = Callable[[Parsed], list[Request]]  # the reader
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
     parsed: Parsed
-    claimed: bool  # by a skill, whose sentences the phrase grammar cannot judge
+    requests: list[Request]
     kind: str | None = None  # of its template. None for free wording
 
     @classmethod
     def of(cls, text: str, situation: Situation, claims: Claims, kind: str | None = None) -> Reading:
         parsed = Parsed.of(text, situation)
         return cls(parsed, claims(parsed), kind)
+
+    @property
+    def claimed(self) -> bool:
+        """By a skill, whose sentences the phrase grammar cannot judge."""
+        return any(request.kind not in ("lights", "other", "nothing", "ask music") for request in self.requests)
 
     @property
     def text(self) -> str:
@@ -46,8 +53,7 @@ class Reading:
         """Equal for wordings that come to the same."""
         plain, words = self.parsed.plain, words_of(self.text)
         if self.claimed:
-            digits = "".join(filter(str.isdigit, "".join(words).replace(":00", "")))
-            return digits, frozenset(_telling()[word] for word in words if word in _telling())
+            return tuple(map(_gist, self.requests))
         if isinstance(plain, Act) and (commands := fit(plain.plan, self.parsed.situation.home).commands):
             return repr(sorted(commands.items()))
         return repr(plain or words)
@@ -60,9 +66,10 @@ class Reading:
     def stakes(self) -> Stakes:
         """As far as can be told without the language model."""
         if self.claimed:
-            if self.kind == "deletion" or (not self.kind and SPEECH.deleting.occur_in(self.parsed.words)):
+            if self.kind == "deletion" or (not self.kind and any(r.verb in DELETING for r in self.requests)):
                 return Stakes.GRAVE
-            return Stakes.SLIGHT if self.kind in ("question", "reply") or self.parsed.is_question else Stakes.PLAIN
+            only_asks = self.kind in ("question", "reply") or all(r.verb in ONLY_ASKS for r in self.requests)
+            return Stakes.SLIGHT if only_asks else Stakes.PLAIN
         return stakes_of(self.parsed.plain, self.parsed.situation.home)
 
     @property
@@ -109,7 +116,8 @@ class Reading:
         return len(each(Mention, self.parsed.senses)) < 2 and Spot.HERE not in self.parsed.senses
 
 
-@cache
-def _telling() -> dict[str, str]:
-    table = load("sentences")["telling"]
-    return {word: word if key == "alone" else key for key, words in table.items() for word in words}
+def _gist(request: Request) -> Hashable:
+    """ "Cancel the timer" and "stop my timer" come to the same."""
+    said = {f.name: getattr(request, f.name) for f in fields(request) if f.compare and f.name not in ("kind", "noun")}
+    verb = "delete" if request.verb == "stop" else request.verb
+    return verb, request.thing, repr(said).casefold()

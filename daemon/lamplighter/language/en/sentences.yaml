@@ -128,22 +128,6 @@ ringing:
   snooze:
     - snooze [for <number> minutes]
 
-# Two sentences about a timer, an alarm or the time come to the same if they have the same numbers, and the same of these.
-telling:
-  timer: [timer]
-  alarm: [alarm, wake]
-  every: [all, timers, alarms, every]
-  second: [second, seconds]
-  minute: [minute, minutes]
-  hour: [hour, hours]
-  am: [am, morning]
-  pm: [pm, p, afternoon, evening]
-  end: [cancel, stop, delete, "off"]
-  left: [left]
-  date: [date, day]
-  alone: [add, pause, resume, half, quarter, past, noon, midnight, tomorrow, weekday, weekdays, weather, monday, tuesday,
-          wednesday, thursday, friday, saturday, sunday, "yes", "no", undo]
-
 # Whisper wavers between these and their digits, which is no doubt about what was said.
 number_words: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
                seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]

@@ -35,16 +35,6 @@ requests:
   '\b(everything|all|lights|house)((?: \w+)?) accept\b': '\1\2 except'
   '\b(?:till|until) (?=\d+ percent|(?:[3-9]\d|100)$)': "to "
 
-# To a sentence that may hold a time, before it is normalised.
-times:
-  '(?i)(?<![a-z])([ap])\. ?m\b\.?': '\1m'
-  '(?<![\d.])(\d\d?)[.h]([0-5]\d)(?!\d| ?(?:deg|°|hour|min))': '\1:\2'
-  '(?<![\w:])[-\u2212](?=\d)': "minus "
-  '(?<=\d)-(?=[0-5]\d(?!\d))(?!1[0-2])': ":"
-  '(?<=[\dm]) ?[-\u2013] ?(?=\d)': " to "
-  "@": " at "
-  '(?<!\d)([1-9])/([2-9]|10)(?!\d)': '\1 out of \2'
-
 # To each word that Whisper writes. The two sound the same, and missing an exception moves what should have stayed.
 heard:
   '\b[Aa]ccept\b': except

@@ -1,1 +1,0 @@
-"""Makes and manages routines by conversation."""

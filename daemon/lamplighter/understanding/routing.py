@@ -1,0 +1,71 @@
+"""Whether a request goes to the lights' own readers. The tagger and the phrase grammar each have a say."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lamplighter.home.devices import Kind
+from lamplighter.understanding.events import KINDS
+from lamplighter.understanding.grammar.tokens import Spot
+from lamplighter.understanding.meaning import Act, Question, Undo
+from lamplighter.understanding.parsed import Parsed
+from lamplighter.understanding.parts import Noun
+from lamplighter.understanding.situation import Situation
+from lamplighter.understanding.tagger import Clause
+
+MAY_BE_FOR_LIGHTS, MAY_BE_A_ROUTINE = 0.35, 0.1
+LIKELY, SURE = 0.6, 0.9
+
+
+def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
+    """A trigger with no action is no request by itself. Cut off from it, the action would be done at once."""
+    whole: list[Clause] = []
+    for clause in clauses:
+        if whole and whole[-1].has(*KINDS, "unknown") and not whole[-1].has("action") and clause.has("action"):
+            first = whole.pop()
+            clause = next(
+                replace(clause, words=first.words + clause.words, marks=first.marks + clause.marks).markings()
+            )
+        whole.append(clause)
+    return whole
+
+
+def as_a_routine(clause: Clause, situation: Situation) -> Clause:
+    """The tagger can take "the porch on at sunset" for a mood like "Paris at sunset". The grammar knows better."""
+    if clause.kind != "lights" or clause.chances.get("set routine", 0) < MAY_BE_A_ROUTINE:
+        return clause
+    action = Parsed.of(" ".join(span.words for span in clause.spans if span.part == "action"), situation)
+    is_an_order = (
+        isinstance(action.plain, Act) and not action.strange and not any(s.change.look for s in action.plain.plan.steps)
+    )
+    return (
+        replace(clause, kind="set routine", chances={"set routine": LIKELY})
+        if clause.has("time", "lasts", *KINDS) and is_an_order
+        else clause
+    )
+
+
+def is_for_lights(clause: Clause, whole: Parsed | None, situation: Situation, subject: str) -> bool:
+    """`whole` is the sentence, if this clause is all of it. The lights' readers decline what they do not follow."""
+    if clause.chance_of("lights") >= MAY_BE_FOR_LIGHTS or clause.kind == "lights":
+        return True
+    plain, names_something = whole and whole.plain, bool(whole and whole.firm_mentions)
+    is_plain = isinstance(plain, Act | Question | Undo) and not (whole and whole.strange)
+    if clause.kind == "other":
+        return clause.sureness < SURE or is_plain or bool(situation.context.pending)
+    if clause.kind == "ask music":
+        return (
+            is_plain
+            or names_something
+            or any(d.kind in (Kind.TV, Kind.SPEAKER) for d in situation.home.devices.values())
+        )
+    if situation.context.pending and plain and not Noun.of(clause).thing:
+        return True  # it answers the lights' question
+    names_lights = names_something or bool(whole and Spot.LIGHTS in whole.senses)
+    if Noun.of(clause).thing or (subject and not situation.context.steps and not names_lights):
+        return False  # "make it 25" is about the timer
+    if isinstance(plain, Question):  # the grammar takes "how long has it been on" for "is it on"
+        return clause.sureness < SURE or (names_something and clause.kind not in ("ask since", "ask why"))
+    says_when = clause.has("time") or not clause.kind.startswith(("set", "repeat"))
+    return not (says_when and clause.sureness >= SURE) if is_plain else clause.sureness < LIKELY and not subject
