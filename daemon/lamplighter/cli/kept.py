@@ -23,7 +23,7 @@ app.add_typer(history, name="history")
 
 
 @contextmanager
-def _open_store(context: typer.Context) -> Iterator[Store]:
+def open_store(context: typer.Context) -> Iterator[Store]:
     with closing(Store(config_of(context).state_dir)) as store:
         yield store
 
@@ -42,7 +42,7 @@ def _add_lessons(plural: str, summary: str) -> None:
 
     @commands.command("list", help=f"List every {noun}. This is the default.")
     def list_them(context: typer.Context, as_json: JsonFlag = False) -> None:
-        with _open_store(context) as store:
+        with open_store(context) as store:
             found = entries(store)
         lines = [f"{entry['id']:>3}  {entry['name']}: {entry['means']}" for entry in found]
         print(json.dumps(found) if as_json else "\n".join(lines) or f"No {plural} yet.")
@@ -60,7 +60,7 @@ def _add_lessons(plural: str, summary: str) -> None:
     ) -> None:
         from lamplighter.language.text import normalise
 
-        with _open_store(context) as store:
+        with open_store(context) as store:
             found = entries(store)
             named = [entry for entry in found if normalise(entry["name"]) == normalise(which)]
             if not (chosen := [entry for entry in found if str(entry["id"]) == which] or named):
@@ -78,7 +78,7 @@ def list_history(context: typer.Context, as_json: JsonFlag = False) -> None:
     """List them, oldest first. This is the default."""
     from lamplighter.history import History
 
-    with _open_store(context) as store:
+    with open_store(context) as store:
         turns = History(store, enabled=True).recent()[::-1]
     if as_json:
         more = [{"at": t.at.astimezone().isoformat(timespec="seconds"), "origin": t.origin} for t in turns]
@@ -99,6 +99,6 @@ def clear(context: typer.Context) -> None:
     """Remove all of it."""
     from lamplighter.history import History
 
-    with _open_store(context) as store:
+    with open_store(context) as store:
         History(store, enabled=True).clear()
     print("The history is cleared.")

@@ -26,6 +26,18 @@ class Item(BaseModel):
     text: str
 
 
+class ListedItem(BaseModel):
+    id: int
+    text: str
+
+
+class Listed(BaseModel):
+    """A list as its owner sees it. `lists --json` prints these fields."""
+
+    name: str
+    items: list[ListedItem] = []
+
+
 @dataclass(frozen=True, kw_only=True)
 class ListRequest(Request):
     name: Name | None = None
@@ -46,13 +58,32 @@ def list_named(words: str) -> str:
     return PARTS.rewrite("list_name", normalise(words)) or reply("shopping")
 
 
+def all_lists(store: Store) -> list[Listed]:
+    """A list exists while something is on it."""
+    found: dict[str, Listed] = {}
+    for item_id, item in items_in(store).all().items():
+        found.setdefault(item.list, Listed(name=item.list)).items.append(ListedItem(id=item_id, text=item.text))
+    return sorted(found.values(), key=lambda one: (one.name != list_named(""), one.name))
+
+
+def find_list(store: Store, typed: str) -> Listed:
+    """A name with no word in it is refused, since it would otherwise mean the shopping list."""
+    if not normalise(typed):
+        raise refusal("bad_list_name")
+    name = list_named(typed)
+    return next((one for one in all_lists(store) if one.name == name), Listed(name=name))
+
+
 def add(store: Store, name: str, texts: Sequence[str]) -> Answer:
     table = items_in(store)
     if not all(0 < len(text) <= MAX_CHARACTERS and text.isprintable() for text in (*texts, name)):
         raise refusal("bad_item", MAX_CHARACTERS)
     with store.transaction():
         there = {normalise(item.text) or item.text for item in table.all().values() if item.list == name}
-        new = [text for text in dict.fromkeys(texts) if (normalise(text) or text) not in there]
+        distinct: dict[str, str] = {}
+        for text in texts:
+            distinct.setdefault(normalise(text) or text, text)
+        new = [text for key, text in distinct.items() if key not in there]
         if len(table.all()) + len(new) > MAX_ITEMS:
             raise refusal("lists_are_full", MAX_ITEMS)
         added = [table.add(Item(list=name, text=text)) for text in new]

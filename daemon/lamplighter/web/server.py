@@ -14,7 +14,7 @@ from aiohttp import web
 from lamplighter.config import Web
 from lamplighter.errors import LamplighterError
 from lamplighter.esphome.service import SatelliteService
-from lamplighter.web import api, page, satellites, taps
+from lamplighter.web import api, lists, page, satellites, taps
 from lamplighter.web.backend import BACKEND, Backend, Parts
 from lamplighter.web.bodies import MAX_BODY_BYTES
 from lamplighter.web.guard import Guard, add_headers
@@ -68,7 +68,7 @@ class WebServer:
         app[BACKEND] = backend = Backend(self._parts)
         app[satellites.SATELLITES] = self._satellites
         app.on_response_prepare.append(add_headers)
-        app.add_routes([*api.routes, *page.routes, *taps.routes, *satellites.routes])
+        app.add_routes([*api.routes, *lists.routes, *page.routes, *taps.routes, *satellites.routes])
         runner = web.AppRunner(
             app,
             access_log=None,

@@ -3,6 +3,7 @@
 import { act, moveTo, speaker } from "./api.js";
 import { byId, el, setText, show } from "./dom.js";
 import { once, tell } from "./feedback.js";
+import { undoWords } from "./pieces.js";
 
 const [box, reply, room] = ["request", "reply", "room"].map(byId);
 let queue = Promise.resolve();
@@ -15,7 +16,7 @@ export function drawRequestBox({ room_names: names, here, outages, undoes, await
   const others = [...new Set([...names, speaker.room ?? here])].filter((name) => name !== here);
   show(room, el("option", { value: "" }, here ?? "no room"), others.map((name) => el("option", { value: name, "data-key": name }, name)));
   room.value = speaker.room === here ? "" : (speaker.room ?? "");
-  setText(byId("undoes"), undoes ? `Undo takes back “${undoes}”` : "Nothing to undo");
+  setText(byId("undoes"), undoWords(undoes));
   if (reply.dataset.outcome === "clarify" && !isOpen) say("", "");
 }
 

@@ -7,13 +7,14 @@ import { focusTitle } from "./feedback.js";
 import { health } from "./health.js";
 import { history as historyView } from "./history.js";
 import { home } from "./home.js";
+import { lists } from "./lists.js";
 import { routines } from "./routines.js";
 import { satellites } from "./satellites.js";
 import "./steady.js";
 import { voice } from "./voice.js";
 import { waking } from "./waking.js";
 
-const views = new Map(Object.entries({ home, history: historyView, routines, health }));
+const views = new Map(Object.entries({ home, lists, history: historyView, routines, health }));
 const tokenIn = (link) => new URLSearchParams(link.split("#")[1]).get("token");
 
 async function trySigningIn(token) {

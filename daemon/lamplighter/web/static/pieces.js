@@ -33,3 +33,5 @@ export function when(instant) {
   const time = date.toLocaleTimeString([], { hour: "numeric", minute: "2-digit", timeZoneName });
   return el("time", { datetime: instant }, `${day} at ${time}`);
 }
+
+export const undoWords = (undoes) => (undoes ? `Undo takes back “${undoes}”` : "Nothing to undo");

@@ -10,4 +10,5 @@ list_is_empty: The {} list is empty.
 list_has: "The {} list has {}:"
 gone_already: That has been crossed off already.
 bad_item: An item, or a list's name, is one line of up to {} characters.
+bad_list_name: A list's name needs a letter or a digit in it.
 lists_are_full: The lists can hold {} items in all. Cross some off first.
