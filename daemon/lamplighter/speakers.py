@@ -139,6 +139,13 @@ class Speakers:
         own = [speaker for speaker in everyone if speaker.origin == OWN and speaker.status.can_speak]
         return list(dict.fromkeys([*wanted, *(own or everyone)]))
 
+    def as_rung(self, rooms: Rooms, own: Rooms) -> Rooms:
+        """With our `own` room in place of those that have no speaker. Outside the service, that is not known."""
+        if rooms.everywhere or (rooms.names and not self._by_origin):
+            return rooms
+        served = [name for name in rooms.names if any(one.is_in(Rooms.of(name)) for one in self.all())]
+        return Rooms.of(*dict.fromkeys([*served, *(() if served and len(served) == len(rooms.names) else own.names)]))
+
     def ring(self, bells: Iterable[tuple[Rooms, str]]) -> None:
         """Takes all that sound now, each with its words, and silences the rest."""
         routed = [(self.for_a_bell(rooms), words) for rooms, words in bells]

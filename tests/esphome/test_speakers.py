@@ -57,6 +57,22 @@ def test_everyone_is_told_but_the_asker_and_those_who_are_away(core):
     assert waiting(core) == {"bed": ["Dinner is ready."]}
 
 
+@pytest.mark.parametrize(
+    ("text", "rooms", "note"),
+    [
+        ("set an alarm for 7 am", ["Study"], ""),
+        ("wake the bedroom at 7 am", ["Bedroom"], "the bedroom."),
+        ("wake upstairs at 7 am", ["Bedroom", "Study"], "the bedroom and the study."),
+        ("set an alarm in the garden for 7 am", ["Garden"], "the living room."),
+        ("wake the kids at 7 am", ["Study"], "the study."),  # this home has no room of theirs
+    ],
+)
+def test_an_alarm_rings_where_it_was_set_or_said_and_the_reply_says_where(core, text, rooms, note):
+    turn = core.assistant.ask(text, origin="desk", room="Study")
+    (alarm,) = core.routines.routines.all().values()
+    assert (alarm.bell.rings_in, turn.reply.partition("It will ring in ")[2]) == (Rooms.of(*rooms), note)
+
+
 def test_a_zone_stands_for_its_rooms(core):
     named = core.routines.speakers.rooms_named(["upstairs", "garden"], core.house.read())
     assert named == Rooms.of("Bedroom", "Study", "Garden")

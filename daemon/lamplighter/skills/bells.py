@@ -7,7 +7,6 @@ from datetime import timedelta
 from typing import Self
 
 from lamplighter.dialogue.skill import Answer
-from lamplighter.home.naming import group_label
 from lamplighter.home.targets import of_groups
 from lamplighter.language.english import reply
 from lamplighter.routines.manage import keep
@@ -113,20 +112,27 @@ def rooms_for(named: Name, household: Household) -> Rooms:
     """Where to be heard by a person, or in a place. A satellite may stand in a room that has no lamps."""
     if named.is_one_of("whole_home"):
         return EVERY_ROOM
-    own = [one.room for one in household.book.speakers.all() if one.room and named.calls(one.room)]
-    parts = (room.name for part in named.parted() for room in actions.rooms_of(part, household))
-    return Rooms.of(*dict.fromkeys(own or parts))
+    speakers, names = household.book.speakers, list[str]()
+    for part in [named] if named.target else named.parted():
+        own = [one.room for one in speakers.all() if one.room and part.calls(one.room)]
+        groups = [household.home.groups[i] for i in part.target.groups] if part.target else []
+        names += own or [group.name for group in groups or actions.rooms_of(part, household)]
+    return speakers.rooms_named(names, household.home)
 
 
 def _rooms(request: SetBell, household: Household) -> tuple[Rooms, str]:
-    """Where it was said to ring, or else where it was set. Whoever will not hear it there is told."""
-    named, source, speakers = request.place or request.who, household.source, household.book.speakers.all()
-    wanted = rooms_for(named, household) if named and not named.is_one_of("speaker") else Rooms()
-    is_elsewhere = wanted != Rooms()
-    rooms = wanted if is_elsewhere else Rooms.of(source.room) if source.origin != OWN else Rooms()
-    if rooms != Rooms() and any(speaker.is_in(rooms) for speaker in speakers):
-        return rooms, say("rings_in", rooms.label) if is_elsewhere else ""
-    own = household.home.group_named(household.book.config.room or "")
-    if not is_elsewhere and (source.origin == OWN or (own and own == household.situation.room)):
-        return Rooms(), ""
-    return Rooms(), say("rings_in", group_label(own)) if own else say("rings_here")
+    """Where it was said to ring, or else where it was set. Whoever might expect another place is told."""
+    named, source, speakers = request.place or request.who, household.source, household.book.speakers
+    here, own = Rooms.of(source.room), Rooms.of(household.book.config.room)
+    usual = here if source.origin != OWN and any(one.is_in(here) for one in speakers.all()) else Rooms()
+    is_for_another = named is not None and not named.is_one_of("speaker")
+    rooms = rooms_for(named, household) if named and is_for_another else usual
+    rooms = usual if rooms == Rooms() else rooms
+    at_own = source.origin == OWN or (
+        own.names and household.home.group_named(own.names[0]) == household.situation.room
+    )
+    if not is_for_another and (usual.names or at_own):
+        return rooms, ""
+    return rooms, say("rings_in", sounding.label) if (sounding := speakers.as_rung(rooms, own)) != Rooms() else say(
+        "rings_here"
+    )

@@ -8,6 +8,7 @@ from lamplighter.dialogue.skill import Answer
 from lamplighter.language.english import reply
 from lamplighter.language.text import number, words_of
 from lamplighter.skills.registry import Household, answered, refusal, say, skill
+from lamplighter.speakers import OWN
 from lamplighter.turn import Outcome
 from lamplighter.understanding.request import Request, read_by
 from lamplighter.understanding.tagger import Clause
@@ -52,11 +53,13 @@ def set_volume(request: SetVolume, household: Household) -> Answer:
 @skill("pause microphone", "resume microphone")
 def set_microphone(request: Request, household: Household) -> Answer:
     sound, before, muted = household.sound, household.sound.muted, request.verb == "pause"
+    is_ours = household.source.origin == OWN or not household.book.speakers.sound_of(household.source.origin)
+    off = "microphone_off" if is_ours else "satellite_microphone_off"
 
     def undo() -> str:
         sound.set_muted(before)
-        return say("microphone_off" if before else "microphone_on")
+        return say(off if before else "microphone_on")
 
-    said = say("microphone_off" if muted else "microphone_on")
+    said = say(off if muted else "microphone_on")
     answer = Answer(Outcome.DONE, said, understood=reply("switch_the_microphone", "off" if muted else "on"), undo=undo)
     return answer.saying_too("" if sound.set_muted(muted) else reply("not_saved"))

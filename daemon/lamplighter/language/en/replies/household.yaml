@@ -107,6 +107,7 @@ my_volume_is_back: My volume is back at {}.
 set_the_volume: set the volume to {}
 switch_the_microphone: turn the microphone {}
 microphone_on: The microphone is on.
+satellite_microphone_off: This microphone is off. To turn it back on, use the web page.
 microphone_off: The microphone is off. To turn it back on, use the web page, or run lamplighter unmute.
 not_saved: I couldn't save that, so it lasts until I restart.
 
