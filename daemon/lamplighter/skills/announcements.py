@@ -9,8 +9,8 @@ from lamplighter.language.english import reply
 from lamplighter.routines.manage import keep
 from lamplighter.routines.model import Routine
 from lamplighter.skills.bells import rooms_for
+from lamplighter.skills.drafts import Triggered, triggers
 from lamplighter.skills.registry import Household, MissingError, refusal, skill
-from lamplighter.skills.routines import Triggered, triggers
 from lamplighter.skills.schedule import Habit
 from lamplighter.skills.sensors import Sensors
 from lamplighter.speakers import EVERY_ROOM, Announcement, Rooms

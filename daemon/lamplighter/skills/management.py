@@ -19,7 +19,7 @@ from lamplighter.routines.model import Ring, Routine, Timed
 from lamplighter.skills.listing import nothing_like
 from lamplighter.skills.registry import Household, MissingError, answered, refusal, say, skill
 from lamplighter.skills.schedule import first_after, hours_of
-from lamplighter.skills.selection import NoMatchError, Selection, Stored, chosen, is_a_plugs_off, runs_within
+from lamplighter.skills.selection import NoMatchError, Selection, Stored, chosen, leaves_a_plug_on, runs_within
 from lamplighter.skills.teaching import forget
 from lamplighter.turn import Outcome
 from lamplighter.understanding.parts import terms_of
@@ -160,7 +160,7 @@ def _confirm(request: Manage, found: Stored, household: Household) -> None:
         or len({routine.kind for routine in found.values()}) > 1
     ):
         raise MissingError(reply("ask_delete", _all_of(names, found)), "confirmed")
-    if not request.terms and (offs := [r for r in found.values() if is_a_plugs_off(r, household.home)]):
+    if offs := [routine for routine in found.values() if leaves_a_plug_on(request, routine, household.home)]:
         raise MissingError(reply("ask_leave_on", offs[0].targets[0].label), "confirmed")
 
 

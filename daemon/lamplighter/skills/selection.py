@@ -12,16 +12,17 @@ from lamplighter.home.naming import listed
 from lamplighter.language.english import reply
 from lamplighter.routines import wording
 from lamplighter.routines.almanac import Almanac
-from lamplighter.routines.model import Daily, DeviceState, Once, Routine, Sun, Timed
+from lamplighter.routines.model import Daily, DeviceState, Interval, Once, Routine, Sun, Timed
 from lamplighter.routines.run.reverting import owed_offs
 from lamplighter.skills.registry import Household, MissingError, refusal
 from lamplighter.skills.schedule import hours_of
 from lamplighter.understanding.parts import PARTS, Name, Noun, is_like, terms_of
 from lamplighter.understanding.request import Request, read_by
-from lamplighter.understanding.time.when import NO_TIME, PART_HOURS, Clock, When
+from lamplighter.understanding.time.when import DAY, NO_TIME, Clock, Instant, Solar, When
 
 MOST_OFFERED = 3
 MOST_RUNS = 16
+RISING = ("dawn", "sunrise")
 ORDINALS = ("first", "second", "third", "fourth")
 
 Stored = dict[int, Routine]
@@ -44,7 +45,7 @@ class Selection(Request):
 
     @property
     def terms(self) -> tuple[str, ...]:
-        return self.name.terms if self.name and not self.name.time else ()
+        return self.name.terms if self.name else ()
 
     @property
     def sort(self) -> str:
@@ -60,39 +61,54 @@ class NoMatchError(Exception):
 def candidates(request: Selection, household: Household) -> Stored:
     """All that fit every word. Raises `NoMatchError` if none does, with any that come near."""
     household.book.follow_names(household.home)
-    stored, spoken_of = household.book.routines.all(), household.situation.context.routines
-    in_context = {i: stored[i] for i in spoken_of if i in stored}
-    when = request.time or (request.name and request.name.time) or NO_TIME
+    stored = household.book.routines.all()
     pool = of_kind(stored, request.sort, household, sweeping=request.sweeps)
-    if not (in_context or request.sort or request.terms or when or request.which):
-        raise refusal("no_referent")
-    # With no noun, the tagger could only guess what "it" or "the dentist" is.
-    is_general = request.sort and (request.sweeps or (request.verb == "show" and not request.noun.pointed))
-    pools = (
-        [pool]
-        if request.noun.thing
-        else [{} if is_general else in_context, pool if request.sort or not in_context else {}]
-    )
-    found: Stored = {}
-    for one in [*pools, *([stored] if (request.terms or when) and not request.noun.thing else [])]:
-        found = found or {
-            i: r for i, r in _named(one, request, household).items() if fits_time(r, when, household.almanac)
-        }
-    if not found:
-        raise NoMatchError(_near(pool, request, household) if not when else {}, pool)
+    fitting = (_fitting(among, request, household) for among in _pools(request, pool, stored, household))
+    if not (found := next(filter(None, fitting), {})):
+        raise NoMatchError({} if request.time else _near(pool, request, household), pool)
     if request.which and request.which.rank is None and request.verb != "show":
         raise refusal("not_followed", request.which.words)
     found = _ranked(found, request.which.rank if request.which else None, household)
     for spared in (one for name in request.spared for one in name.parted()):
-        if not (kept := matching(spared, stored if request.sort != "timer" else pool, household)):
+        if not (kept := matching(spared, pool, household) or matching(spared, stored, household)):
             raise refusal("no_such_exception", spared.words)
         found = {i: routine for i, routine in found.items() if i not in kept}
     return matching(request.choice, found, household) if request.choice else found
 
 
+def _pools(request: Selection, pool: Stored, stored: Stored, household: Household) -> list[Stored]:
+    """Where to look, in turn. With no noun, the tagger could only guess what "it" or "the dentist" is."""
+    if request.noun.thing:
+        return [pool]
+    spoken_of = {i: stored[i] for i in household.situation.context.routines if i in stored}
+    is_described = request.terms or request.time
+    if not (spoken_of or request.sort or is_described or request.which or request.sweeps):
+        raise refusal("no_referent")
+    is_general = request.sort and (request.sweeps or (request.verb == "show" and not request.noun.pointed))
+    return [
+        {} if is_general else spoken_of,
+        pool if request.sort or not spoken_of else {},
+        stored if is_described else {},
+    ]
+
+
+def _fitting(among: Stored, request: Selection, household: Household) -> Stored:
+    for name in filter(None, (request.name, request.who)):
+        parts = name.parted() if request.sweeps else []
+        each = {i: routine for part in parts for i, routine in matching(part, among, household).items()}
+        exactly = {i: r for i, r in among.items() if not request.sweeps and name.terms == _label_terms(r) != ()}
+        among = (exactly or matching(name, among, household) or each) if name.terms or name.time else among
+    in_a_label = set(terms_of(request.time.words))  # "the reminder about lunch on Sunday" may ring on Saturday
+    return {
+        i: routine
+        for i, routine in among.items()
+        if fits_time(routine, request.time, household.almanac)
+        or (request.terms and in_a_label <= {*_label_terms(routine)})
+    }
+
+
 def chosen(request: Selection, household: Household, *, several: bool = True) -> Stored:
     """Those that are to be changed. It asks where the words fit more than they ask for."""
-    context, home = household.situation.context, household.home
     try:
         found = candidates(request, household)
     except NoMatchError as none:
@@ -104,26 +120,31 @@ def chosen(request: Selection, household: Household, *, several: bool = True) ->
     if request.verb in ("pause", "resume"):
         found = {i: r for i, r in found.items() if r.paused == (request.verb == "resume")} or found
     if request.sweeps and several:
-        # What is said about other things never takes a plug's pending "off" away.
-        return {
-            i: r for i, r in found.items() if request.terms or request.verb == "resume" or not is_a_plugs_off(r, home)
-        }
-    discussed = {i: routine for i, routine in found.items() if i in context.routines}
-    is_pointed_at = request.noun.pointed or not request.noun.thing or request.verb not in ("delete", "stop")
-    if discussed and is_pointed_at and not request.choice:
-        found = discussed
-    if len(found) > 1 and not (several and len(found) == 2 and _belong_together(found)):
-        question = (
-            reply("ask_which_of", _briefly(found, household))
-            if len(found) <= MOST_OFFERED
-            else reply("ask_which_of_many", len(found))
-        )
-        raise MissingError(
-            question,
-            "choice",
-            lambda name: 0 < len(matching(name, found, household)) <= (len(found) if name.rank and several else 1),
-        )
-    return found
+        return {i: routine for i, routine in found.items() if not leaves_a_plug_on(request, routine, household.home)}
+    if not request.choice and (
+        request.noun.pointed or not request.noun.thing or request.verb not in ("delete", "stop")
+    ):
+        found = {i: routine for i, routine in found.items() if i in household.situation.context.routines} or found
+    if len(found) <= 1:
+        return found
+
+    def settles_it(name: Name) -> bool:
+        return 0 < len(matching(name, found, household)) <= (len(found) if name.rank and several else 1)
+
+    offer = (
+        ("ask_which_of", _briefly(found, household))
+        if len(found) <= MOST_OFFERED
+        else ("ask_which_of_many", len(found))
+    )
+    raise MissingError(reply(*offer), "choice", settles_it)
+
+
+def leaves_a_plug_on(request: Selection, routine: Routine, home: Home) -> bool:
+    """Whether it is a plug's pending "off", and the plug was not named. With no bridge, any device may be a plug."""
+    offs = [step.target for step in routine.plan.steps if step.change.power is False]
+    is_for_a_plug = owed_offs(routine.plan, home).steps or any(set(one.devices) - home.devices.keys() for one in offs)
+    is_named = any(is_like(term, own) for term in request.terms for one in offs for own in terms_of(one.label))
+    return bool(routine.single and is_for_a_plug) and not (is_named or routine.bell or request.verb == "resume")
 
 
 def of_kind(stored: Stored, kind: str, household: Household, *, sweeping: bool = False) -> Stored:
@@ -139,43 +160,51 @@ def of_kind(stored: Stored, kind: str, household: Household, *, sweeping: bool =
 
 def matching(name: Name, among: Stored, household: Household) -> Stored:
     """For words that are all there is to go by: "the bread", "the 7:40 one", "the first"."""
-    if name.rank:
-        return _ranked(among, name.rank, household)
-    if name.time:
-        return {i: routine for i, routine in among.items() if fits_time(routine, name.time, household.almanac)}
+    if name.rank or name.number:
+        return (
+            _ranked(among, name.rank, household) if name.rank else {i: r for i, r in among.items() if i == name.number}
+        )
     if name.thing and not name.terms:
         return of_kind(among, name.thing, household, sweeping=True)
-    return {i: r for i, r in among.items() if name.terms and not _unfitting(name, r, household)}
+    named = {i: r for i, r in among.items() if name.terms and not _unfitting(name, r, household)}
+    labelled = {i: routine for i, routine in named.items() if _label_terms(routine)}
+    if not name.time:
+        return named
+    return labelled or {i: routine for i, routine in among.items() if fits_time(routine, name.time, household.almanac)}
 
 
 def fits_time(routine: Routine, when: When, almanac: Almanac) -> bool:
     trigger, at = routine.trigger, time_of(routine, almanac)
-    if (
-        is_delay(routine)
-        and (length := when.length or (when.number and timedelta(minutes=when.number)))
-        and not when.lasting
-    ):
-        assert isinstance(trigger, Once)
-        own = (
-            routine.bell.seconds
-            if routine.bell and routine.bell.seconds
-            else (trigger.at - routine.armed_at).total_seconds()
-        )
-        return abs(own - length.total_seconds()) < 1
-    if when.length and when.length < timedelta(days=1):
-        return bool(routine.bell) and routine.bell is not None and routine.bell.seconds == when.length.total_seconds()
+    length = when.length or (timedelta(minutes=when.number) if when.number and is_delay(routine) else None)
+    if length and length < DAY:
+        delay = trigger.at - routine.armed_at if isinstance(trigger, Once) and trigger.is_delay else timedelta()
+        return abs(((routine.bell and routine.bell.seconds) or delay.total_seconds()) - length.total_seconds()) < 1
+    if when.interval or when.recurrence:
+        return isinstance(trigger, Interval) if when.interval else bool(routine.conditions.cycle)
     moments = [Daily(at=at) if at else trigger, *([routine.span.until] if routine.span else [])]
     if when.times and not any(_is_at(moment, instant) for moment in moments for instant in when.times):
         return False
-    if hours := hours_of(when, almanac, routine) if when.period(almanac.local().date()) else None:
-        return (
-            not isinstance(trigger, Timed) or bool(runs_within(routine, hours, almanac)) or _was_skipped(routine, hours)
-        )
-    if when.part and at and (when.part == "morning") != (at.hour < PART_HOURS["morning"][1]):
+    if not _is_within(at, when):
         return False
+    if when.period(almanac.local().date()) and (hours := hours_of(when, almanac, routine)):
+        was_skipped = any(hours[0] <= run < hours[1] for run in routine.settled)
+        return not isinstance(trigger, Timed) or was_skipped or bool(runs_within(routine, hours, almanac))
     once = next(_runs(routine, almanac), None) if routine.single else None
     own_days = {almanac.local(once).weekday()} if once else set(routine.conditions.days or range(7))
     return bool(own_days & when.days) and not (when.repeats and not when.weekdays and routine.single)
+
+
+def _is_within(at: time | None, when: When) -> bool:
+    """ "After 5 pm", "before 9", "in the morning". A bound that could be either half of the day is the narrower."""
+    after, before = when.after, when.before or when.until
+    if at is None or isinstance(after, Solar) or isinstance(before, Solar):
+        return not (after or before)
+    if when.part in ("morning", "afternoon", "evening") and (when.part == "morning") != (at.hour < 12):
+        return False
+    first = after.readings[0 if before else -1] if after else time.min
+    return (
+        first <= at <= min((end for end in before.readings if end > first), default=time.max) if before else first <= at
+    )
 
 
 def runs_within(routine: Routine, hours: tuple[datetime, datetime], almanac: Almanac) -> list[datetime]:
@@ -193,37 +222,14 @@ def is_delay(routine: Routine) -> bool:
     return isinstance(routine.trigger, Once) and routine.trigger.is_delay
 
 
-def is_a_plugs_off(routine: Routine, home: Home) -> bool:
-    """With no bridge, any "off" for a single device may be a plug's."""
-    unseen = any(s.change.power is False and set(s.target.devices) - home.devices.keys() for s in routine.plan.steps)
-    return routine.single and not routine.bell and (unseen or bool(owed_offs(routine.plan, home).steps))
-
-
 def _runs(routine: Routine, almanac: Almanac) -> Iterator[datetime]:
     return almanac.runs(routine.model_copy(update={"paused": False, "paused_until": None}))
 
 
-def _was_skipped(routine: Routine, hours: tuple[datetime, datetime]) -> bool:
-    return any(hours[0] <= run < hours[1] for run in routine.settled)
-
-
-def _is_at(moment: object, instant: object) -> bool:
+def _is_at(moment: object, instant: Instant) -> bool:
     if isinstance(instant, Clock):
         return isinstance(moment, Daily) and moment.at in instant.readings
-    return isinstance(moment, Sun) and (moment.event in ("dawn", "sunrise")) == (
-        getattr(instant, "event", "") in ("dawn", "sunrise")
-    )
-
-
-def _named(pool: Stored, request: Selection, household: Household) -> Stored:
-    for name in (name for name in (request.name, request.who) if name and name.terms and not name.time):
-        if name.number is not None:
-            return {i: routine for i, routine in pool.items() if i == name.number}
-        exactly = {i: r for i, r in pool.items() if _label_terms(r) == name.terms}
-        several = request.sweeps and len(name.parted()) > 1
-        parts = {i: r for part in name.parted() for i, r in matching(part, pool, household).items()} if several else {}
-        pool = (exactly if not request.sweeps else {}) or matching(name, pool, household) or parts
-    return pool
+    return isinstance(moment, Sun) and (moment.event in RISING) == (instant.event in RISING)
 
 
 def _near(pool: Stored, request: Selection, household: Household) -> Stored:
@@ -247,17 +253,6 @@ def _ranked(found: Stored, rank: str | None, household: Household) -> Stored:
         name: order[at : at + 1] for at, name in enumerate(ORDINALS)
     }
     return {i: found[i] for i in picks.get(rank or "all", found)}
-
-
-def _belong_together(found: Stored) -> bool:
-    """The two halves of "on at six and off at eleven", or of "at 7 and at 9", made by one sentence."""
-    first, second = found.values()
-    return (
-        abs(first.armed_at - second.armed_at) < timedelta(milliseconds=50)
-        and first.bell == second.bell
-        and first.targets == second.targets
-        and not first.bell
-    )
 
 
 def _label_terms(routine: Routine) -> tuple[str, ...]:

@@ -10,7 +10,8 @@ from datetime import datetime
 from typing import Any
 
 from lamplighter.language.text import bare, normalise, original
-from lamplighter.understanding.fields import TIMES, request_from
+from lamplighter.understanding.fields import request_from
+from lamplighter.understanding.marks import TIMES
 from lamplighter.understanding.meaning import ImpossibleError, Reason, Refusal
 from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.parts import PARTS, Action, Name

@@ -20,7 +20,7 @@ lists:
     fourth: (fourth|4 th)
     next: (next|earliest|soonest|earlier|shortest|shorter|upcoming)
     furthest: (later|longest|longer)
-    last: (last|latest|newest|previous|most recent|new)
+    last: (last|latest|newest|previous|[most] recent|most|new)
     other: other
   edge:
     start: ((on|start|starting) time|(come|comes|turn|switch) [it|them] on at)
@@ -41,7 +41,7 @@ phrases:
   edge: ["{edge}"]
   there: [there]
   "off": ["off", out]
-  strange_name: ["(the|my|our|all|every|about|called|named) {word}", "<start> [a|an] {word} <thing>[s]"]
+  strange_name: ["(the|my|our|all|every|about|called|named) {word}", "(<start>|a|an) {word} <thing>[s]"]
   opens_a_time: [half an, "[a] quarter (of|past|to)", half past, except, but not, apart from]
   has_been: [been, left, "stay[s]", empty, quiet, nobody, "no (motion|movement|1)"]
   waiting: [timer, wait, countdown]  # "for ten minutes" is then a delay
@@ -85,6 +85,8 @@ phrases:
 rewrites:
   after_a_title:
     "(<filler>|<thing>|too|as well|instead|for (me|now)|from now on|will you|look|scene|<start> (and|so|because) <rest>)": ""
+  around_a_message:
+    "(<start> [<some>] (remind <word>|reminder|forget) [to|that|about|of|for]|<filler> <end>)": ""
   list_name:
     "(the|my|our|list[s])": ""
     "(grocery|groceries|food)": shopping

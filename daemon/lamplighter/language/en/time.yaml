@@ -127,7 +127,7 @@ lists:
 phrases:
   glue:
     - (at|on|for|in|of|the|a|and|then|by|as|to|from|but|that|my|it|is|be|come|around|about|approximately|roughly|exactly|sharp|like|say|or so|oclock)
-    - (those days|that day|now|please|time|time is|instead|though|again|later|late|early|this|during|over|all|first thing|on the dot|the stroke of|is up|are up|have passed|onwards|<when> (it is|it (hits|turns|gets to|reaches)|the clock (strikes|hits|says)))
+    - (max|those days|that day|now|please|time|time is|instead|though|again|later|late|early|this|during|over|all|first thing|on the dot|the stroke of|is up|are up|have passed|onwards|<when> (it is|it (hits|turns|gets to|reaches)|the clock (strikes|hits|says)))
   only: [only, just]
   daily: [every, every day, daily, always, recurring, repeating, 7 days a week, all week, day of the week, from now on]
   part: ["[this] {part}", "{part}s", "(tonight|overnight|middle of the night)", "nightly", "last night", "(daytime|daylight|[the|by] day)"]
