@@ -14,16 +14,14 @@ STORED = [
     "hall off when it rains",
     "kettle on for an hour",
 ]
-DELETIONS = [
+SWEEPS = [
     "cancel all {}timers",
     "delete my {}alarms",
     "get rid of every {}reminder",
     "remove all the {}routines",
     "pause all my {}routines",
-    "cancel the {}soup timer",
-    "delete the {}rain routine",
-    "skip the {}garden routine",
 ]
+DELETIONS = [*SWEEPS, "cancel the {}soup timer", "delete the {}rain routine", "skip the {}garden routine"]
 CREATIONS = ["set a timer for 9 minutes", "wake me at 5 am", "study off at 9 pm", "when it snows turn the study on"]
 UNKNOWN = ["zebra", "quilting", "pontoon", "marzipan", "tuesday's walrus"]
 EXCEPTIONS = ["except the {}", "but not the {} one", "apart from the {}", "other than {}", "but keep the {}"]
@@ -75,7 +73,7 @@ def test_an_added_exception_number_or_unknown_name_never_does_more(outcome):
             ):
                 less = outcome(said)
                 assert less[0] <= touched and less[1] <= added and not less[2], said
-            if template in DELETIONS:
+            if template in SWEEPS:
                 assert outcome(narrowed[0])[0] == outcome(template.format(f"{name} "))[0] == set(), (narrowed[0], name)
 
 

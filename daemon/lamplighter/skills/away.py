@@ -26,7 +26,7 @@ class Trip(Request):
     place: Name | None = None
     spared: tuple[Name, ...] = ()
 
-    excuses = ("negation", "condition", "time", "qualifier")  # "in the evenings, while we're not here"
+    excuses = ("negation", "condition", "time")  # "in the evenings, while we're not here"
 
 
 @skill("set away", "mention away")

@@ -47,6 +47,8 @@ def read_on(request: ReadOn, household: Household) -> Answer:
 
 @skill("show")
 def show(request: Selection, household: Household) -> Answer:
+    if not (request.sort or request.terms or request.time or household.situation.context.routines or request.sweeps):
+        request = replace(request, kind="show timer")  # "how long is left?"
     try:
         found = candidates(request, household)
     except NoMatchError as none:

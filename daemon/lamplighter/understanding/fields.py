@@ -11,7 +11,7 @@ from typing import Any
 
 from lamplighter.language.text import Phrase, normalise, words_of
 from lamplighter.understanding import events
-from lamplighter.understanding.accounting import Objection, objection, spans
+from lamplighter.understanding.accounting import Objection, WordClass, matters, objection, spans
 from lamplighter.understanding.marks import FIELDS, TIMES, mended
 from lamplighter.understanding.meaning import ImpossibleError, Reason
 from lamplighter.understanding.names.search import Search
@@ -95,4 +95,7 @@ def _objection(clause: Clause, taken: set[str], excuses: Sequence[str], situatio
             used.update(range(at := len(idiom.before.split()), at + len(idiom.words.split())))
     mentions = Search(words, situation.home, situation.names, situation.room).mentions()
     used |= {i for mention in mentions if used.intersection(mention.span) for i in mention.span}  # "our {bedroom}"
-    return objection(words, (mention.span for mention in mentions if not mention.weak), used)
+    names = [mention.span for mention in mentions if not mention.weak]
+    of_lamps = (span for kind, span in matters(words, names) if kind in (WordClass.QUALIFIER, WordClass.COMPARISON))
+    used |= {i for span in of_lamps for i in span if words[i] in clause.plain}  # "the hall {routine}" is no other hall
+    return objection(words, names, used)

@@ -29,8 +29,19 @@ def mended(clause: Clause, own: set[str], situation: Situation, now: datetime) -
     """`own` are the fields of the request that the clause is to become."""
     marked = _with_whole_times(_taken(clause.spans, {*own, "aside"}), now)
     clause = replace(clause, spans=tuple(_tidied(marked, clause.kind, situation)))
+    clause = _with_its_whole_action(clause) if clause.kind == "set phrase" else clause
     clause = _with_its_whole_message(clause) if clause.kind.endswith("reminder") else clause
     return _with_a_strange_name(clause, next((part for part in ("name", "place") if part in own), ""))
+
+
+def _with_its_whole_action(clause: Clause) -> Clause:
+    """All that follows a phrase is what it stands for, which may be any request."""
+    parts = [span.part for span in clause.spans]
+    if "name" not in parts or "action" not in parts[(after := len(parts) - parts[::-1].index("name")) :]:
+        return clause
+    said = " ".join(span.words for span in clause.spans[after:]).strip(" ,")
+    action = original(PARTS.rewrite("before_an_action", normalise(said)), said)
+    return replace(clause, spans=(*clause.spans[:after], Span("action", action)))
 
 
 def _with_its_whole_message(clause: Clause) -> Clause:

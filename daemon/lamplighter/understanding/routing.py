@@ -6,27 +6,32 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lamplighter.home.devices import Kind
+from lamplighter.language.text import words_of
 from lamplighter.understanding.events import KINDS
 from lamplighter.understanding.grammar.tokens import Spot
 from lamplighter.understanding.meaning import Act, Question, Undo
 from lamplighter.understanding.parsed import Parsed
-from lamplighter.understanding.parts import Noun
+from lamplighter.understanding.parts import PARTS, Noun
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.tagger import Clause
 
 MAY_BE_FOR_LIGHTS, MAY_BE_A_ROUTINE = 0.35, 0.1
+TAKING = ("delete", "stop", "pause", "skip")
 LIKELY, SURE = 0.6, 0.9
 
 
 def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
-    """A trigger with no action is no request by itself. Cut off from it, the action would be done at once."""
+    """Cut off from its trigger, an action would be done at once. Cut off from its "but", a deletion would take all."""
     whole: list[Clause] = []
     for clause in clauses:
-        if whole and whole[-1].has(*KINDS, "unknown") and not whole[-1].has("action") and clause.has("action"):
-            first = whole.pop()
-            clause = next(
-                replace(clause, words=first.words + clause.words, marks=first.marks + clause.marks).markings()
+        last = whole[-1] if whole else None
+        lacks_its_action = last and last.has(*KINDS, "unknown") and not last.has("action") and clause.has("action")
+        is_narrowed = last and last.chance_of(*TAKING) > LIKELY and PARTS.narrowing.open(words_of(clause.text))
+        if last and (lacks_its_action or is_narrowed):
+            joined = replace(
+                last if is_narrowed else clause, words=last.words + clause.words, marks=last.marks + clause.marks
             )
+            clause, _ = next(joined.markings()), whole.pop()
         whole.append(clause)
     return whole
 

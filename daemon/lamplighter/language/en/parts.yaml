@@ -40,6 +40,7 @@ phrases:
   rank: ["[the] {rank} [of (them|the|my)]"]
   edge: ["{edge}"]
   there: [there]
+  narrowing: ["[and] (but|except|apart from|other than|not|(keep|leave) (the|my))"]
   "off": ["off", out]
   strange_name: ["(the|my|our|all|every|about|called|named) {word}", "(<start>|a|an) {word} <thing>[s]"]
   opens_a_time: [half an, "[a] quarter (of|past|to)", half past, except, but not, apart from]
@@ -87,6 +88,8 @@ rewrites:
     "(<filler>|<thing>|too|as well|instead|for (me|now)|from now on|will you|look|scene|<start> (and|so|because) <rest>)": ""
   around_a_message:
     "(<start> [<some>] (remind <word>|reminder|forget) [to|that|about|of|for]|<filler> <end>)": ""
+  before_an_action:
+    "<start> [then|that means|it means|means|(you|it|that) should|should|i want you to|that|which|to]": ""
   list_name:
     "(the|my|our|list[s])": ""
     "(grocery|groceries|food)": shopping
