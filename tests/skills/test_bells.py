@@ -1,5 +1,7 @@
 """Timers, alarms and reminders. It is 2 PM on Wednesday, and the speaker is in the living room."""
 
+from itertools import islice
+
 import pytest
 
 LEFT = {
@@ -161,3 +163,53 @@ def test_words_about_getting_up_set_an_alarm_and_no_look(home, said):
 def test_wording_that_is_not_followed_is_told_how_things_stand(home):
     assert "6 minutes left" in home.say("six minute timer for the eggs / those eggs must be close by now").reply
     assert "7 AM" in home.say("alarm at 7 am / I worry about my alarm").reply
+
+
+DELETIONS = {
+    "soup timer, 20 minutes / bread timer, 9 minutes / cancel all the timers but keep the bread": ["bread"],
+    "soup timer, 20 minutes / bread timer, 9 minutes / cancel all timers except the zebra": ["soup", "bread"],
+    "soup timer, 20 minutes / bread timer, 9 minutes / cancel the first timer": ["bread"],
+    "soup timer, 20 minutes / bread timer, 9 minutes / cancel the soup": ["bread"],
+    "soup timer, 20 minutes / forget it, get rid of it": [],
+    "alarm at 6 am / alarm at 9 am / delete the alarms before 8 am": ["9 AM"],
+    "alarm at 6 am / remind me at 5 to shop / cancel everything": ["6 AM", "shop"],
+    "alarm at 6 am / remind me at 5 to shop / kettle on for an hour / cancel everything / yes": ["kettle off"],
+    "kettle on for an hour / hall off at 9 pm / delete all my routines": ["kettle off"],
+    "remind me at 5 about lunch / remind me at 6 to shop / delete the lunch reminder": ["shop"],
+}
+
+
+def test_only_what_is_named_is_deleted(home):
+    for said, left in DELETIONS.items():
+        home.afresh(said)
+        assert len(home.descriptions()) == len(left), said
+        assert all(word in description for word, description in zip(left, home.descriptions(), strict=True)), said
+
+
+def test_reminders_that_come_round_ring_each_time(home):
+    home.say("remind me every four hours to drink / remind me every other Thursday at 7 pm to recycle")
+    home.say("remind me on the first of every month at 9 am to pay")
+    runs = [
+        [f"{home.book.almanac.local(at):%d %b %H}" for at in islice(home.book.almanac.runs(routine), 2)]
+        for routine in home.book.routines.all().values()
+    ]
+    assert runs == [["13 Jan 18", "13 Jan 22"], ["14 Jan 19", "28 Jan 19"], ["01 Feb 09", "01 Mar 09"]]
+    for _ in range(2):
+        home.wait(hours=4)
+        assert (home.ringing(), home.say("stop").reply) == (["Reminder: drink."], "Stopped.")
+
+
+def test_a_light_follows_the_timers_end_wherever_that_moves(home):
+    home.say("set a timer for ten minutes and turn the hall off when it goes off / add five minutes")
+    assert home.wait(minutes=10) == set()
+    home.wait(minutes=5)
+    assert home.ringing() and not home.is_on("Hall light")
+
+
+def test_in_the_small_hours_the_reply_names_the_day(home):
+    home.clock.jump_to("2027-01-14 00:30")
+    assert home.say("wake me at 7 tomorrow morning").reply == "Alarm set for 7 AM today, Thursday."
+
+
+def test_the_sun_keeps_to_its_bound(home):
+    assert home.say("hall on at sunset, but not before 6").routine.next_run == "2027-01-13T18:00:00+00:00"

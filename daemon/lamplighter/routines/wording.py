@@ -92,7 +92,9 @@ def what(routine: Routine) -> str:
         return routine.action + (_span(routine.span) if routine.span else "")
     if bell.kind == "reminder":
         return reply("remind_of", bell.label) if bell.label else reply("remind")
-    return reply("ring", bell_name(bell)) + (f", {routine.action}" if routine.action else "")
+    return reply("ring", bell_name(bell)) + (
+        f"{',' if routine.opening else ' and'} {routine.action}" if routine.action else ""
+    )
 
 
 def bell_name(bell: Bell) -> str:

@@ -24,7 +24,8 @@ from lamplighter.skills.registry import Household, MissingError, refusal, say, s
 from lamplighter.skills.selection import NoMatchError, Selection, chosen
 from lamplighter.skills.sensors import Sensors
 from lamplighter.understanding.events import Event
-from lamplighter.understanding.parts import Action, Name
+from lamplighter.understanding.parts import Action, Name, keywords
+from lamplighter.understanding.request import read_by
 from lamplighter.understanding.resolve.limits import without
 from lamplighter.understanding.time.when import NO_TIME, When
 
@@ -41,6 +42,7 @@ class Edit(Selection):
     title: Name | None = None
     place: Name | None = None
     events: tuple[Event, ...] = ()
+    hints: frozenset[str] = read_by(keywords("edit"), frozenset())
 
     excuses = ("negation", "exception")  # "8 instead of 7"
 
@@ -61,6 +63,8 @@ def edit(request: Edit, household: Household) -> Answer | None:
             if request.verb != "restart" and not request.noun.thing
             else request
         )
+    if request.verb == "change" and "adds" in request.hints:
+        request = replace(request, kind=f"include {request.thing}".strip())
     book, almanac = household.book, household.almanac
     ((routine_id, routine),) = chosen(request, household, several=False).items()
     fields: Fields = _named(routine, request.title) if request.title else {}

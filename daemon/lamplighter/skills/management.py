@@ -117,7 +117,8 @@ def _put_aside(
         for run in runs:
             book.skip(routine_id, run)
         at = wording.instant(runs[0], almanac) if len(runs) == 1 and runs[0] else counted(len(runs), "time")
-        return "skipped", reply("run_of", wording.what(routine), at) if runs and runs[0] else name
+        skipped = wording.bell_name(routine.bell) if routine.bell else reply("the_run", wording.what(routine))
+        return "skipped", reply("run_of", skipped, at) if runs and runs[0] else name
     book.pause(routine_id) if verb == "pause" else book.delete(routine_id)
     return "paused" if verb == "pause" else "cancelled" if routine.bell or routine.single else "deleted", name
 

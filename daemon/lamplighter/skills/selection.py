@@ -84,12 +84,9 @@ def _pools(request: Selection, pool: Stored, stored: Stored, household: Househol
     is_described = request.terms or request.time
     if not (spoken_of or request.sort or is_described or request.which or request.sweeps):
         raise refusal("no_referent")
-    is_general = request.sort and (request.sweeps or (request.verb == "show" and not request.noun.pointed))
-    return [
-        {} if is_general else spoken_of,
-        pool if request.sort or not spoken_of else {},
-        stored if is_described else {},
-    ]
+    if (request.sweeps or (request.sort and request.verb == "show")) and not request.noun.pointed:
+        return [pool, stored if is_described else {}]
+    return [spoken_of, pool if request.sort or not spoken_of else {}, stored if is_described else {}]
 
 
 def _fitting(among: Stored, request: Selection, household: Household) -> Stored:

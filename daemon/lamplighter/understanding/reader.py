@@ -15,13 +15,14 @@ from lamplighter.understanding.marks import TIMES
 from lamplighter.understanding.meaning import ImpossibleError, Reason, Refusal
 from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.parts import PARTS, Action, Name
-from lamplighter.understanding.request import Awaited, ChangeLights, NotFollowed, Request, Unsure
-from lamplighter.understanding.routing import MAY_BE_FOR_LIGHTS, as_a_routine, is_for_lights, rejoined
+from lamplighter.understanding.request import ONLY_ASKS, Awaited, ChangeLights, NotFollowed, Request, Unsure
+from lamplighter.understanding.routing import MAY_BE_FOR_LIGHTS, TAKING, as_a_routine, is_for_lights, rejoined
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.tagger import Clause, Tagger
 from lamplighter.understanding.time.grammar import read_time
 
 LIKELY, MAY_BE_A_QUESTION = 0.5, 0.1
+ALIKE = (TAKING, ("change", "include", "exclude", "extend", "shorten", "restart"), ("resume", "restart", "run"))
 LONGEST_ANSWER = 6  # words, of one that only names something
 
 log = logging.getLogger(__name__)
@@ -93,7 +94,13 @@ class Reader:
         return None
 
     def _request(self, clause: Clause, situation: Situation, talk: Talk) -> Request:
-        made = self._types.get(clause.kind) or self._types[clause.kind.partition(" ")[0]]
+        verb = clause.kind.partition(" ")[0]
+        if (
+            verb not in (*ONLY_ASKS, "other")
+            and clause.chance_of(*next((v for v in ALIKE if verb in v), (verb,))) < LIKELY
+        ):
+            raise ImpossibleError(Reason.UNSURE)
+        made = self._types.get(clause.kind) or self._types[verb]
         return request_from(clause, made, situation, talk.now)
 
     def _phrase(self, text: str, clauses: Sequence[Clause], talk: Talk) -> Request | None:

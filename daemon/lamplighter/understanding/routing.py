@@ -55,6 +55,8 @@ def is_for_lights(clause: Clause, whole: Parsed | None, situation: Situation, su
     """`whole` is the sentence, if this clause is all of it. The lights' readers decline what they do not follow."""
     if clause.chance_of("lights") >= MAY_BE_FOR_LIGHTS or clause.kind == "lights":
         return True
+    if whole and whole.words in PARTS.yes and clause.kind.partition(" ")[0] not in ("greet", "resume"):
+        return True  # nothing of ours was asked
     plain, names_something = whole and whole.plain, bool(whole and whole.firm_mentions)
     is_plain = isinstance(plain, Act | Question | Undo) and not (whole and whole.strange)
     if clause.kind == "other":

@@ -36,10 +36,11 @@ phrases:
   reserved: [stop, undo, cancel, "yes", "no", never mind, snooze, ok, okay]
   own_room: ["(my|our) room"]  # these mean "here" until they are taught
   thing: ["{thing}", "{thing:things}s"]
-  pointing: ["(that|this|those|these|it|them|just (set|made))"]
+  pointing: ["(that|this|those|these|it|them|both|just (set|made))"]
   rank: ["[the] {rank} [of (them|the|my)]"]
   edge: ["{edge}"]
   there: [there]
+  edit_adds: [also, too, as well]
   narrowing: ["[and] (but|except|apart from|other than|not|(keep|leave) (the|my))"]
   "off": ["off", out]
   strange_name: ["(the|my|our|all|every|about|called|named) {word}", "(<start>|a|an) {word} <thing>[s]"]

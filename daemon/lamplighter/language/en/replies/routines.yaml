@@ -9,7 +9,8 @@ the_phrase: the phrase "{}"
 ring: ring {}
 remind: remind you
 remind_of: "remind you: {}"
-run_of: "{1}, I won't {0}"
+run_of: "{} {}"
+the_run: the routine to {}
 # When
 at: at {}
 every: every {}
@@ -132,7 +133,7 @@ deleted: I've deleted {}.
 paused: I've paused {}.
 paused_for_now: I've paused {}, {}.
 resumed: I've resumed {}.
-skipped: "I'll skip it: {}."
+skipped: I'll skip {}.
 changed: "Changed: {}"
 renamed: It is now {}.
 as_it_is: "{}"
