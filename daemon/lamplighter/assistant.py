@@ -25,7 +25,8 @@ from lamplighter.home.devices import Home
 from lamplighter.house import require_hubs
 from lamplighter.language.english import load, reply
 from lamplighter.routines.book import RoutineBook
-from lamplighter.skills.registry import Household, carry_out, context_after, refusal
+from lamplighter.skills.actions import work_of
+from lamplighter.skills.registry import Household, MissingError, carry_out, context_after, refusal
 from lamplighter.turn import MAX_REQUEST_CHARACTERS, OWN_MICROPHONE, Outcome, Source, Turn, moves
 from lamplighter.understanding.interpreter import Interpreter
 from lamplighter.understanding.meaning import Meaning, Reading, Reason, Refusal
@@ -121,7 +122,8 @@ class Assistant:
             asking.conversation.drop_context()
             version, home = self.house.version, self._read(asking)
             situation, inner = self._situation(home, asking), replace(asking, depth=1, timings={})
-            answer = tap(Means(situation, partial(self._answer, asking=inner), partial(self._preview, situation)))
+            ask, preview = partial(self._answer, asking=inner), partial(self._preview, situation, asking)
+            answer = tap(Means(situation, ask, preview))
             if not isinstance(answer, Answer):
                 answer = self._carry_out(answer, home, version, asking)
             asking.conversation.drop_context()
@@ -279,16 +281,17 @@ class Assistant:
             Parsed.of(text, replace(situation, context=Context())), Talk(self._book.almanac.local())
         )
 
-    def _preview(self, situation: Situation, text: str) -> Meaning | None:
+    def _preview(self, situation: Situation, asking: Asking, text: str) -> Meaning | None:
         for request in self._afresh(situation, text):
             if isinstance(request, NotFollowed) or request.kind in ("other", "ask music"):
                 return request.refusal if isinstance(request, NotFollowed) else Refusal(Reason.CHAT)
-            if isinstance(request, ChangeLights) and request.words == text:
-                return self._interpret(request.parsed).meaning
-            if (action := getattr(request, "action", None)) and isinstance(
-                meaning := self._interpret(action.parsed(situation)).meaning, Refusal
-            ):
-                return meaning
+            if isinstance(request, ChangeLights):
+                meaning = self._interpret(request.parsed).meaning
+                if request.words == text or isinstance(meaning, Refusal):
+                    return meaning
+            elif action := getattr(request, "action", None):
+                with suppress(MissingError):  # which is asked for when the words are said
+                    work_of(action, self._household(situation, asking))
         return None
 
     def _read(self, asking: Asking) -> Home:

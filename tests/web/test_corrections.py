@@ -30,6 +30,9 @@ def test_a_meaning_that_cannot_be_carried_out_is_refused(client, core, bridge):
         ("hocus pocus", "turn off the attic"),
         ("hocus pocus", "make the stairs light green"),
         ("hocus pocus", "turn off the hall and the attic"),
+        ("hocus pocus", "turn off the attic at 5 pm"),
+        ("hocus pocus", "make the stairs light green at 5 pm"),
+        ("hocus pocus", "turn off the attic and set a 5 minute timer"),
         ("hocus pocus", "the kitchen"),
         ("hocus pocus", "Hocus pocus"),
         ("stop", "hall off"),
@@ -38,6 +41,11 @@ def test_a_meaning_that_cannot_be_carried_out_is_refused(client, core, bridge):
     ]:
         assert client.tap("phrases", words=words, meaning=meaning)["outcome"] == "declined", (words, meaning)
     assert (core.routines.list(), bridge.writes, client.undoes()) == ([], [], None)
+
+
+def test_a_meaning_that_lacks_a_detail_asks_for_it_each_time(client):
+    client.tap("phrases", words="said a time", meaning="set a timer")
+    assert [client.ask(words)["outcome"] for words in ("said a time", "four minutes")] == ["clarify", "routine"]
 
 
 def test_a_plug_can_be_called_fan(client, core, bridge):

@@ -16,7 +16,7 @@ class Means:
 
     situation: Situation
     ask: Callable[[str], Answer]  # answers words as if they had been said here
-    # What words would mean here. It changes nothing. None is a request for a skill, such as a timer.
+    # What words would mean here. It changes nothing, and may refuse. None is a request for a skill, such as a timer.
     preview: Callable[[str], Meaning | None]
 
 
