@@ -77,6 +77,11 @@ def test_command(talk, text, expected):
     assert (turn.outcome, turn.route, talk.moved()) == ("done", "grammar", each(expected))
 
 
+def test_an_order_is_done_beside_one_that_is_beyond_us(talk):
+    assert "can't" in talk.say("put some Mozart on and dim the hall").reply
+    assert talk.moved() == each({HALL: "25%"})
+
+
 def test_white_and_blinking(talk):
     talk.say("Turn the lights white and blink them continuously")
     assert talk.moved() == each({LIVING: "neutral white blink"})

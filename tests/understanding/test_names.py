@@ -68,6 +68,7 @@ REQUESTS = {
     "switch off the loading room": {},
     "switch off Nan's room": {"Nan's Room": "off"},
     "switch off the hall right now": {HALL: "off"},
+    "the hall's off, right": {},
     "bad off": {BAD: "off"},
     "switch off the porch": {PORCH: "off"},
     "switch off the front porch": {},

@@ -6,10 +6,9 @@ import logging
 from dataclasses import replace
 
 from lamplighter.errors import UnavailableError
-from lamplighter.home.plan import Plan
 from lamplighter.understanding.grammar.tagged import Tagged
-from lamplighter.understanding.grammar.tokens import Link, Role, Spot
-from lamplighter.understanding.meaning import Act, ImpossibleError, Meaning, Reading, Reason, Refusal, Unclear
+from lamplighter.understanding.grammar.tokens import Spot
+from lamplighter.understanding.meaning import ImpossibleError, Meaning, Reading, Reason, Refusal, Unclear
 from lamplighter.understanding.model import guard
 from lamplighter.understanding.model.form import Form, build_form, placeless
 from lamplighter.understanding.model.glimpse import glimpse
@@ -18,8 +17,7 @@ from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.model.server import ask_server
 from lamplighter.understanding.moods import asked_if_unknown, follow_mood, named_mood, with_colours
 from lamplighter.understanding.parsed import Parsed
-from lamplighter.understanding.reasons import order_after_a_reason, order_before_a_reason
-from lamplighter.understanding.situation import Context
+from lamplighter.understanding.reasons import order_after_a_reason, order_among_other_words
 from lamplighter.understanding.suggestions import suggestion
 
 NOT_UNDERSTOOD = {Reason.NO_SUCH_THING, Reason.NOT_FOLLOWED, Reason.UNSURE, Reason.ROOM, Reason.DEVICE, Reason.LATER}
@@ -34,10 +32,7 @@ class Interpreter:
         plain = follow_mood(request) or self.read_plain(request)
         meaning = plain or self.read_by_model(request)
         if isinstance(meaning, Refusal) and meaning.reason in NOT_UNDERSTOOD:
-            meaning = order_before_a_reason(request) or suggestion(request) or meaning
-        # The half that is left out could not have limited the other only if the whole has no limits.
-        if isinstance(meaning, Refusal) and meaning.reason in (Reason.UNSURE, Reason.DEVICE) and not request.limits:
-            meaning = self._read_in_halves(request) or meaning
+            meaning = order_among_other_words(request, meaning) or suggestion(request) or meaning
         return Reading(meaning) if plain else Reading(asked_if_unknown(meaning), "model")
 
     def consult(self, meaning: Meaning) -> Meaning:
@@ -72,20 +67,3 @@ class Interpreter:
         look = next((name for name, nearness in similarity.items() if nearness >= guard.FAR), None)
         place = next(iter(form.mentions), Spot.HERE.value)
         return replace(form, likely=((place, (look,)),) if look else ()), similarity
-
-    def _read_in_halves(self, request: Parsed) -> Act | None:
-        """A plain command, joined by "and" to something that may be beyond us."""
-        links = [token for token in request.tokens if token.role is Role.LINK]
-        if len(links) != 1 or links[0].sense is not Link.AND or request.is_question:
-            return None
-        if any(mention.weak for mention in request.mentions):
-            return None  # mere parts of names are too little to go on
-        halves, afresh = (request.words[: links[0].start], request.words[links[0].end :]), Context()
-        for plain, rest in (halves, halves[::-1]):
-            half = Parsed.of(" ".join(plain), replace(request.situation, context=afresh))
-            if len(plain) > 2 and isinstance(sure := self.read_plain(half), Act):
-                other = self.read_by_model(Tagged.of(" ".join(rest), request.situation))
-                if isinstance(other, Act):
-                    return Act(Plan(steps=sure.plan.steps + other.plan.steps), sure.left_out + other.left_out)
-                return replace(sure, left_out=(*sure.left_out, Refusal(Reason.THE_REST)))
-        return None

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from lamplighter.language.phrases import REQUESTS
 from lamplighter.understanding.accounting import WordClass, matters
 from lamplighter.understanding.grammar.commands import parse_command
 from lamplighter.understanding.grammar.tagged import Tagged
-from lamplighter.understanding.grammar.tokens import Absent, Spot
-from lamplighter.understanding.meaning import Act
+from lamplighter.understanding.grammar.tokens import Absent, Link, Spot
+from lamplighter.understanding.meaning import Act, Reason, Refusal
 from lamplighter.understanding.resolve.resolver import Resolver
 
 LIMITING = (WordClass.EXCEPTION, WordClass.CONDITION, WordClass.QUALIFIER, WordClass.COMPARISON, WordClass.TIME)
@@ -23,13 +25,20 @@ def order_after_a_reason(request: Tagged) -> Act | None:
     return None
 
 
-def order_before_a_reason(request: Tagged) -> Act | None:
-    """As in "flash the porch so they can find us"."""
-    starts = (i for i in range(1, len(request.words)) if REQUESTS.a_purpose.open(request.words[i:]))
-    return _order_beside(range(start, len(request.words)), request) if (start := next(starts, 0)) else None
+def order_among_other_words(request: Tagged, refusal: Refusal) -> Act | None:
+    """For a sentence that the model refused: "flash the porch so they can find us", "play jazz and dim the hall"."""
+    size = len(request.words)
+    if start := next((i for i in range(1, size) if REQUESTS.a_purpose.open(request.words[i:])), 0):
+        return _order_beside(range(start, size), request)
+    links = [token for token in request.tokens if token.sense is Link.AND]
+    if len(links) != 1 or refusal.reason not in (Reason.DEVICE, Reason.UNSURE) or request.is_question:
+        return None
+    halves = (range(links[0].end), range(links[0].start, size))
+    acts = (_order_beside(half, request, Spot.LIGHTS) for half in halves if request.strange & set(half))
+    return next((replace(act, left_out=(Refusal(Reason.THE_REST),)) for act in acts if act), None)
 
 
-def _order_beside(reason: range, request: Tagged) -> Act | None:
+def _order_beside(reason: range, request: Tagged, *also_places: Spot) -> Act | None:
     """None unless the order has a place, and the reason could not have limited it."""
     told, mentions = request.words[reason.start : reason.stop], [m for m in request.mentions if m.start in reason]
     found = matters(request.words, [mention.span for mention in request.firm_mentions])
@@ -45,7 +54,8 @@ def _order_beside(reason: range, request: Tagged) -> Act | None:
         and Spot.HERE not in request.senses
     ):
         clauses[0].places = [*named]  # "I left the hall on, turn it off"
-    if not clauses or not all(c.wishful and (c.has_name or {Spot.HERE, Spot.ALL} & set(c.places)) for c in clauses):
+    spots = {Spot.HERE, Spot.ALL, *also_places}
+    if not clauses or not all(c.wishful and (c.has_name or spots & set(c.places)) for c in clauses):
         return None
     if Absent.ROOM in request.senses or not isinstance(act := Resolver(request).resolve(clauses), Act):
         return None

@@ -20,7 +20,6 @@ rules:
   half: half
   wishing: ((i|we) (only|just) (want|need)|(i|we) (want|need) only|(leave|keep) (only|just))
   setting: (level|brightness|colour)
-  why_then_order: why <some> (on|off|dark|dim|bright|here) <order> (it|them|the|some)
   own_room: (room|bedroom)
   power: (on|off)
   tag: (right|isn't it|aren't they|is it|are they|yeah)
@@ -29,7 +28,6 @@ rules:
   opening: (<order>|stop|undo)
   one_or_two: "<word> [<word>]"
   the: (the|my|our|that|this|these|those)
-  their: (his|her|their)
   so: (so|too|way|far|very|rather|still|really|a bit|getting)
 
 lists:
@@ -121,8 +119,7 @@ phrases:
   # These open like questions, and ask for something to be done.
   request_opener:
     - "<start> [<word> [<word> [<word> [<word>]]]] (is [it] possible|(anything|any <one_or_two>) (that|which|thats)|is there (any way|a way|any chance)|(how|what|hows) about|what if|show me|do you think you|are you able to|what do you say|i wonder if you|any chance|what else have you got|anything (but|except)|what (a|an))"
-    - "<why_then_order>"
-  why_then_order: [<why_then_order>]
+    - "why <some> (on|off|dark|dim|bright|here) <order> (it|them|the|some)"
   an_order: ["[please] (turn|switch|put|make|dim|brighten|set|drop|bring|kill) <word>"]  # after a pause: "Why is this still on? Turn it off."
   can_it: ["can (the|my) [<some>] (colour|colours|<one_lamp> be dimmed)"]  # "can the lights be dimmed" is an order
   can_the: ["can (the|my)"]
@@ -158,6 +155,7 @@ phrases:
   a_subject: ["(<person>|it|there|the|my|our|nobody|someone|everyone|<owned>)"]
   descriptive: ["(can't|cannot|isn't|aren't|doesn't|didn't|won't|shouldn't|while|before|after that|today|day|night|couple|sec)"]
   considerate: ["(<do_not>|without) (wake|waking|blind|blinding|dazzle|dazzling|disturb|disturbing)"]  # in one room
+  exact: ["[<number>] percent", "<number> [<number>] (am|pm)"]  # no mere description
   pictorial: ["(except|without|minus|(instead of|rather than)|alone|as|than|match|if|when) <no_subject>", after, until, till, "<word> [<word>] (light|lights)",
               "<word> [<word>] <end>"]
   ends_many_names: ["(light|lamp|hall|bedroom)[s]"]
@@ -179,11 +177,4 @@ phrases:
   narrower: ["[no|sorry|oh] (just|only)"]
   asking: [please, stop]
   is_switched: ["(is|are) (on|off)"]
-  a_title: ["play <word>"]  # whatever it says of lights
-  # Another skill's business, in words that it did not follow.
-  not_a_mood: ["(snooze|woken)", "(remember|save) <word> [<word> [<word> [<word> [<word> [<word>]]]]] as",
-               "(at|by) <number> [<number>] (am|pm)"]
-  a_routine: [routine, routines]
-  joining: [and]
   needs_a_complement: [make, set, turn]
-  anothers: [<their>]

@@ -52,6 +52,8 @@ class Lexer:
     def _stands_as_a_name(self, mention: Mention) -> bool:
         if NAMING.whereabouts.open(self.words[mention.start :]):
             return False
+        if mention.end == len(self.words) and REQUESTS.a_report.occur_in(self.words) and len(self.mentions) > 1:
+            return False  # "the hall's off, right" speaks of no right-hand lamp
         if mention.start:
             return NAMING.before_part_of_a_name.end(self.words[: mention.start]) or mention.handle in NAMING.owned
         following = self._phrase_at(mention.end, len(self.words))

@@ -6,20 +6,20 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from lamplighter.home.devices import Group, Kind, Verb
+from lamplighter.home.devices import Group, Kind
 from lamplighter.home.targets import of_groups
 from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.language.text import Phrase
 from lamplighter.understanding.accounting import WordClass
 from lamplighter.understanding.grammar.tagged import Tagged
-from lamplighter.understanding.grammar.tokens import KINDS, Absent, Spot
+from lamplighter.understanding.grammar.tokens import Absent, Spot
 from lamplighter.understanding.meaning import Meaning, Reason, Refusal, Unclear
 from lamplighter.understanding.model.form import DECLINE
 from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.model.usage import objection_to
 from lamplighter.understanding.names.index import spoken, stem
 from lamplighter.understanding.names.mention import Mention
-from lamplighter.understanding.wishes import LookName, Source, Tint, at_odds, each, holds, wish_named
+from lamplighter.understanding.wishes import LookName, Tint, at_odds, each, wish_named
 
 # The most probability that the model may give to declining, by how the words sound.
 PLAIN_ORDER, LIKELY_REQUEST, REMARK = 0.5, 0.3, 0.2
@@ -84,30 +84,9 @@ def half_talk(proposed: Proposed) -> bool:
     return any((DECLINE, (reason,)) in proposed.answer for reason in reasons)
 
 
-def a_title(proposed: Proposed) -> bool:
-    """What follows "play" is a title, whatever it says of lights."""
-    words = proposed.request.words
-    return REQUESTS.a_title.open(words) and not (
-        REQUESTS.joining.occur_in(words) or holds(proposed.wishes, Verb, Source)
-    )
-
-
-def another_skills_business(proposed: Proposed) -> bool:
-    """Words about a routine, an alarm or saving a look ask for no change now, however much they sound like a mood."""
-    words, discussed = proposed.request.words, proposed.request.situation.context.routines
-    return REQUESTS.not_a_mood.occur_in(words) or (bool(discussed) and REQUESTS.a_routine.occur_in(words))
-
-
 def muddled(proposed: Proposed) -> bool:
     """Its wishes for one place contradict each other."""
     return any(at_odds(clause.wishes) for clause in proposed.clauses)
-
-
-def anothers_device(proposed: Proposed) -> bool:
-    """ "My brother keeps his thermostat at 26"."""
-    request = proposed.request
-    devices = [t for t in request.tokens if t.sense in KINDS or (t.mention and not t.mention.is_lights)]
-    return any(REQUESTS.anothers.end(request.words[: token.start]) for token in devices)
 
 
 def broken_off(proposed: Proposed) -> bool:
@@ -196,10 +175,7 @@ RULES: tuple[Rule, ...] = (
     word_unused,
     kept_unasked,
     half_talk,
-    a_title,
-    another_skills_business,
     muddled,
-    anothers_device,
     broken_off,
     plug_not_asked_for,
     nearly_declined,

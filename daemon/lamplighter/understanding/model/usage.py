@@ -67,7 +67,7 @@ def _is_settled(mention: Mention, proposed: Proposed) -> bool:
 def _is_only_told(kind: WordClass, span: range, proposed: Proposed) -> bool:
     """The words give a reason or paint a picture, and do not limit the order."""
     said, is_pictured = proposed.request.words[span.start :], _is_pictured(span.start, proposed)
-    if kind is WordClass.NAME or REQUESTS.percent.occur_in(said[:2]):
+    if kind is WordClass.NAME or REQUESTS.exact.open(said):
         return False
     if REQUESTS.considerate.open(said) or (kind is WordClass.EXCEPTION and len(proposed.rooms_moved) > 1):
         return len(proposed.rooms_moved) <= 1
