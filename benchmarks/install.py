@@ -26,16 +26,21 @@ STEPS = {
 }
 
 
-def megabytes_in(group: int) -> list[tuple[float, str]]:
-    """Each process's, with its name."""
+def processes_in(session: int) -> list[int]:
+    """Not a process group, since Ninja gives each compiler its own."""
     found = []
     for entry in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
-            if os.getpgid(int(entry.name)) == group:
-                status = (entry / "status").read_text()
-                kilobytes = sum(map(int, re.findall(r"Rss(?:Anon|Shmem):\s+(\d+)", status)))
-                found.append((kilobytes / 1024, status.split()[1]))
+            found += [int(entry.name)] if os.getsid(int(entry.name)) == session else []
     return found
+
+
+def megabytes_of(pid: int) -> tuple[float, str]:
+    """With its name."""
+    with suppress(OSError):
+        status = Path(f"/proc/{pid}/status").read_text()
+        return sum(map(int, re.findall(r"Rss(?:Anon|Shmem):\s+(\d+)", status))) / 1024, status.split()[1]
+    return 0, ""
 
 
 def measure(step: str, folder: Path, cap: int) -> None:
@@ -43,15 +48,16 @@ def measure(step: str, folder: Path, cap: int) -> None:
     environment = os.environ | {name: str(folder.absolute() / place) for name, place in places.items()}
     script = f". scripts/common.sh; available_mb() {{ echo {cap}; }}; {STEPS[step]}"
     began, peak, largest = time.monotonic(), 0.0, (0.0, "")
-    with subprocess.Popen(["sh", "-euc", script], cwd=ROOT, env=environment, process_group=0) as process:
+    with subprocess.Popen(["sh", "-euc", script], cwd=ROOT, env=environment, start_new_session=True) as process:
         try:
             while process.poll() is None and peak <= cap:
-                sizes = megabytes_in(process.pid)
+                sizes = list(map(megabytes_of, processes_in(process.pid)))
                 peak, largest = max(peak, sum(size for size, _ in sizes)), max([largest, *sizes])
                 time.sleep(0.05)
         finally:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
+            for pid in processes_in(process.pid):
+                with suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGKILL)
             minutes = (time.monotonic() - began) / 60
             print(f"{step}: {peak:.0f} MB at most, {largest[0]:.0f} MB in one {largest[1]}, {minutes:.1f} minutes")
     if process.returncode:
