@@ -43,6 +43,8 @@ def browser():
 @pytest.fixture
 def stranger(browser, daemon, bridge):
     """A page that has not signed in. It must raise nothing, break no policy, and load nothing from elsewhere."""
+    for ring in daemon.call("GET", "/page/bells").body["ringing"]:  # left by a test that failed
+        daemon.call("POST", f"/page/rings/{ring['id']}/stop")
     bridge.reset()
     for routine in daemon.call("GET", "/api/routines").body:
         daemon.call("DELETE", f"/api/routines/{routine['id']}")

@@ -83,9 +83,9 @@ def test_a_timer_counts_down_is_cancelled_and_is_silenced(page, daemon):
     expect(page.get_by_role("timer")).to_have_text(re.compile("7:5"))
     button(page, "Cancel: pasta timer").click()
     expect(page.get_by_role("timer")).to_have_count(0)
-    ask(page, "egg timer, one second")
+    ask(page, "set a pasta timer for one second")
     open_tab(page, "Health")
-    button(page, "Stop: The egg timer is done").click()
+    button(page, "Stop: The pasta timer is done").click()
     expect(page.locator("#ringing")).to_be_empty()
 
 

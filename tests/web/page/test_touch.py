@@ -86,7 +86,7 @@ def test_a_double_tap_takes_away_one_row(page, daemon):
 
 
 def test_bells_ring_in_sight_and_a_late_second_tap_stops_no_other(page, daemon):
-    for words in ("egg timer, one second", "tea timer, one second"):
+    for words in ("set a pasta timer for one second", "set a tea timer for one second"):
         daemon.ask(words)
     button(page, "Adjust: Porch light").scroll_into_view_if_needed()
     stops = button(page, "Stop: ")
