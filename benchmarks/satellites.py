@@ -5,6 +5,9 @@
 
 from __future__ import annotations
 
+import lamplighter.voice  # noqa: F401  # before numpy, whose threads it limits as in the service
+
+# isort: split
 import tempfile
 import time
 from contextlib import ExitStack, closing

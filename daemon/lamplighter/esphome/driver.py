@@ -158,7 +158,10 @@ class Driver:
             self._delivered(self._delivery.result())
         if self._heard_at:
             is_over = loop.state is State.ASLEEP and not (mouth.busy or loop.bell.ringing)
-            if is_over or now - self._heard_at > STALLED_SECONDS:  # half a request is dropped
+            has_stalled = (
+                now - self._heard_at > STALLED_SECONDS and self._events.empty()
+            )  # and not we, on a busy machine
+            if is_over or has_stalled:  # half a request is dropped
                 self._end_turn()
         if not self._heard_at and now >= self._question_until:
             loop.rest(Phase.SPEAKING if mouth.busy else Phase.IDLE)
