@@ -9,24 +9,27 @@ import json
 import tempfile
 import threading
 import time
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from typing import Annotated, Any
 
+import numpy as np
 import typer
 import yaml
 from rich.console import Console
 
+from benchmarks.studio.recordings import HELD_OUT
 from benchmarks.studio.rig import settings_for
 from benchmarks.studio.script import EXPLICIT, MOODS
 from benchmarks.studio.service import Service, memory_mb
 from benchmarks.studio.sound_card import SoundCard, wait_for
-from benchmarks.studio.sounds import join, request, room_noise, say
+from benchmarks.studio.sounds import join, over, request, room_noise, say
 from benchmarks.studio.stock import StockEar
 from lamplighter.cli.context import JsonFlag
 from lamplighter.config import Models
 from lamplighter.hue.simulator import SimulatedBridge
-from lamplighter.voice.pcm import Samples
+from lamplighter.voice.pcm import RATE, Samples
 
 SCRIPT = {
     "one room": EXPLICIT,
@@ -38,15 +41,22 @@ SCRIPT = {
     ),
     "mood": MOODS,
 }
+IN_A_KITCHEN = "one room, in kitchen noise"
 SETTLE_SECONDS = 3.5
+NOISE_BEFORE_SECONDS = 2.0
 
 
-def time_request(card: SoundCard, bridge: SimulatedBridge, speech: Samples) -> dict[str, float] | None:
+def time_request(
+    card: SoundCard, bridge: SimulatedBridge, speech: Samples, noise: Samples | None
+) -> dict[str, float] | None:
     """Milliseconds, or None if no lamp moved or nothing was said."""
     bridge.reset()
     written_at: list[float] = []
+    sound = join(0.3, speech, SETTLE_SECONDS)
+    if noise is not None:
+        sound = over(join(NOISE_BEFORE_SECONDS, speech, SETTLE_SECONDS), noise, 6)
     with card.tap("microphone") as microphone, card.tap("speaker") as speaker:
-        player = threading.Thread(target=card.play, args=[join(0.3, speech, SETTLE_SECONDS)])
+        player = threading.Thread(target=card.play, args=[sound])
         player.start()
         while player.is_alive():
             written_at += [time.monotonic()] * (len(bridge.writes) - len(written_at))
@@ -54,8 +64,11 @@ def time_request(card: SoundCard, bridge: SimulatedBridge, speech: Samples) -> d
     reply = [at for at in speaker.audible_at if written_at and at > written_at[-1]]
     if not reply:
         return None
+    spoke_until = microphone.audible_at[-1]
+    if noise is not None:  # which is audible from the start
+        spoke_until = microphone.audible_at[0] + NOISE_BEFORE_SECONDS + len(speech) / RATE
     return {
-        "last sound to lights": (written_at[-1] - microphone.audible_at[-1]) * 1000,
+        "last sound to lights": (written_at[-1] - spoke_until) * 1000,
         "lights to reply": (reply[0] - written_at[-1]) * 1000,
     }
 
@@ -68,7 +81,9 @@ def idle_percent(card: SoundCard, service: Service, seconds: float) -> float:
 
 
 def measure(requests: int, idle_seconds: float) -> dict[str, Any]:
-    speech = {kind: [request(text) for text in texts[:requests]] for kind, texts in SCRIPT.items()}
+    speech = {kind: [request(text) for text in islice(cycle(texts), requests)] for kind, texts in SCRIPT.items()}
+    kitchen = HELD_OUT.kitchen(20, np.random.default_rng(0))
+    speech[IN_A_KITCHEN] = speech["one room"]
     stock = StockEar(Models())
     stock_ms = min(stock.transcribe(say(EXPLICIT[0])).stages["transcribe"] for _ in range(2))
     report: dict[str, Any] = {"median_ms": {}, "missed": 0, "stock_transcription_ms": round(stock_ms)}
@@ -78,7 +93,8 @@ def measure(requests: int, idle_seconds: float) -> dict[str, Any]:
         with Service(config, environment=card.environment) as service:
             service.wait_until_ready()
             for kind, spoken in speech.items():
-                timed = [times for samples in spoken if (times := time_request(card, bridge, samples))]
+                noise = kitchen if kind == IN_A_KITCHEN else None
+                timed = [times for samples in spoken if (times := time_request(card, bridge, samples, noise))]
                 report["missed"] += len(spoken) - len(timed)
                 if timed:
                     report["median_ms"][kind] = {span: round(median(t[span] for t in timed)) for span in timed[0]}
@@ -90,7 +106,7 @@ def measure(requests: int, idle_seconds: float) -> dict[str, Any]:
 
 def main(
     as_json: JsonFlag = False,
-    requests: Annotated[int, typer.Option(min=1, help="Of each kind, at most.")] = 6,
+    requests: Annotated[int, typer.Option(min=1, help="Of each kind.")] = 20,
     idle_seconds: Annotated[float, typer.Option(min=1)] = 30,
 ) -> None:
     report = measure(requests, idle_seconds)

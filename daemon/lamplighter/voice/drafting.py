@@ -150,6 +150,8 @@ class Drafter:
                 return Nothing.ONLY_THE_WAKE_WORD
             return Nothing.NO_WORDS
         found = self._listener.assess(heard)
+        if clip.noisy and clip.spoken < A_WORD and found.doubtful:
+            return Nothing.NO_WORDS  # a question about a murmur would talk over the request
         if theirs and found.wording is None and (text := theirs()):
             said = clearly(text)
             rest = transcripts.after_wake_word(said, self._wake.called.phrase, hints.vocabulary)

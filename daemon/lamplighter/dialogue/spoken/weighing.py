@@ -18,7 +18,7 @@ from lamplighter.understanding.situation import Situation
 from lamplighter.voice.grammar import spelling
 from lamplighter.voice.heard import Heard, Sentence, Words, written
 
-LEAST_SHARE = 0.001  # a sentence with less is not worth reading
+LEAST_SHARE = 0.003  # a sentence with less is not worth reading
 # How much rarer these are than a template's sentence that makes sense, as logs.
 UNLISTED, SENSELESS = 3.5, 3.0
 CLEAR_WORD = 0.5
