@@ -31,10 +31,11 @@ def measure(people: Path, kept: Path, most: int) -> dict[str, Any]:
         home = rig.core.assistant.hints()
     plan = {
         "orders in noise": (sayings.orders(people / "orders"), NOISE, most),
-        "orders otherwise": (sayings.orders(people / "orders"), OTHERS, most * 3 // 5),
-        "unknown drinks": (sayings.orders(people / "orders", unknown_drink=True), OTHERS + NOISE, most // 6),
-        "accents": (sayings.sentences(people / "accents", home, listed=True), OTHERS + NOISE, most // 3),
-        "other talk": (sayings.sentences(people / "accents", home, listed=False), OTHERS + NOISE, most // 2),
+        "orders otherwise": (sayings.orders(people / "orders"), OTHERS, most // 3),
+        "unknown drinks": (sayings.orders(people / "orders", unknown_drink=True), OTHERS + NOISE, most // 8),
+        "accents": (sayings.sentences(people / "accents", home, listed=True), OTHERS + NOISE, most // 6),
+        "near misses": (sayings.near_misses(home), OTHERS + NOISE, most // 4),
+        "other talk": (sayings.sentences(people / "accents", home, listed=False), OTHERS + NOISE, most // 4),
     }
     sets = {name: trials(islice(said, count), sounds, kept / name) for name, (said, sounds, count) in plan.items()}
     every = [trial for found in sets.values() for trial in found]

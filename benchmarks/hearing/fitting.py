@@ -30,9 +30,11 @@ def fitted(trials: Sequence[Trial]) -> Calibration:
         return sum(_surprise(*judged(trial, tried)) for trial in searched)
 
     def of_words(tried: Calibration) -> float:
-        return sum(_surprise(tried.word_is_right(sureness), right) for sureness, right in words)
+        return sum(_surprise(tried.word_is_right(sureness), right) for sureness, right in words) + (
+            tried.word_odds**2 + (tried.per_word_odds - 1) ** 2  # few are wrong, so it is held near Whisper's own view
+        )
 
-    best = _least(of_shares, Calibration(), ("word_bonus", "temperature"))
+    best = _least(of_shares, Calibration(), ("temperature",))
     best = _least(of_choices, best, ("odds", "per_gap", "per_murk"))
     return _least(of_words, best, ("word_odds", "per_word_odds"))
 

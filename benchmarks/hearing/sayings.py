@@ -7,13 +7,16 @@ import re
 import zlib
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 import soundfile
 import yaml
 
-from benchmarks.studio.sounds import SPEECH_DB, at_level
+from benchmarks.studio.script import NEAR_MISSES
+from benchmarks.studio.sounds import SPEECH_DB, VOICES, at_level, say
 from lamplighter.language.text import normalise
 from lamplighter.understanding.grammar.vocabulary import is_filler
 from lamplighter.voice.grammar import Grammar, Place, spelling
@@ -26,17 +29,13 @@ NAMED_SLOT = "coffeeDrink"  # it stands where a room does in a home
 
 @dataclass(frozen=True)
 class Saying:
-    path: Path
+    sound: Callable[[], Samples]
     names: Sequence[str]
     expected: Place
     effect_of: Callable[[str], Hashable]
     effect: Hashable  # None if it is none of the expected sentences
     is_for_fitting: bool
     words: Mapping[str, bool] = field(default_factory=dict)  # of all the slots, each with whether it was said
-
-    @property
-    def sound(self) -> Samples:
-        return sound_in(self.path)
 
 
 def sound_in(path: Path) -> Samples:
@@ -77,7 +76,9 @@ def orders(folder: Path, *, unknown_drink: bool = False) -> Iterator[Saying]:
         said = {word for value in wanted.values() for one in _spellings(value) for word in one.split()}
         words = {word: word in said for one, _ in longest_first for word in one.split() if not is_filler(word)}
         effect = frozenset(wanted.items())
-        saying = Saying(folder / row["file"], names, whole, effect_of, effect, number % 2 == 0, words)
+        saying = Saying(
+            partial(sound_in, folder / row["file"]), names, whole, effect_of, effect, number % 2 == 0, words
+        )
         if unknown_drink:
             others = [drink for drink in names if wanted[NAMED_SLOT].split()[-1] not in drink.lower()]
             expected = Grammar({}, {**slots, NAMED_SLOT: others}).start({"order": templates})
@@ -91,7 +92,13 @@ def sentences(folder: Path, home: Hints, *, listed: bool) -> Iterator[Saying]:
     read = Grammar({}, {"read": [row["text"] for row in rows if listed]}).start({"read": ["{read}"]})
     for row in rows[listed::2]:
         effect, fits = spelling(row["text"]) if listed else None, zlib.crc32(row["speaker"].encode()) % 2 == 0
-        yield Saying(folder / row["file"], home.names, home.requests | read, spelling, effect, fits)
+        yield Saying(partial(sound_in, folder / row["file"]), home.names, home.requests | read, spelling, effect, fits)
+
+
+def near_misses(home: Hints) -> Iterator[Saying]:
+    """In Piper's voices, since no person has been recorded saying such things."""
+    for voice, (number, text) in product(VOICES, enumerate(NEAR_MISSES)):
+        yield Saying(partial(say, text, voice), home.names, home.requests, spelling, None, number % 2 == 0)
 
 
 def _spellings(value: str) -> set[str]:

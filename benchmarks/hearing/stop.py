@@ -18,9 +18,7 @@ def main(people: Annotated[Path, typer.Argument(help="Holds the folder numbers/.
     voices = [sound_in(people / "numbers" / row["file"]) for row in rows if row["text"] == "stop"]
     with open_rig() as rig:
         for what in ("replies", "bells"):
-            print(
-                f"Of {len(voices)} {what}, by the echo's level: {stopped(rig, voices, len(voices), bell=what == 'bells')}"
-            )
+            print(f"Of {len(voices)} {what}, by the echo: {stopped(rig, voices, len(voices), bell=what == 'bells')}")
 
 
 if __name__ == "__main__":

@@ -58,6 +58,6 @@ def _heard(saying: Saying, condition: str, seed: int) -> Heard:
     random = np.random.default_rng(seed)
     opening = "Hey Jarvis," if random.random() < 0.5 else ""
     wake_word = say("Hey Jarvis.", VOICES[seed % len(VOICES)]) if opening else 0.0
-    speech = join(0.2, wake_word, random.uniform(0.1, 0.4), saying.sound, 0.3)
+    speech = join(0.2, wake_word, random.uniform(0.1, 0.4), saying.sound(), 0.3)
     sound = CONDITIONS[condition](speech, recordings.HELD_OUT, random)
     return _transcriber().transcribe(sound, saying.names, saying.expected, opening)

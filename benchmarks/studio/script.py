@@ -59,3 +59,26 @@ OTHER_TALK = (
     "A jar of this will last you all winter.",
     "The service was slow but the food made up for it.",
 )
+# Each sounds like a plain command, and is none in the sample home.
+NEAR_MISSES = (
+    "Turn off the kitchen tomorrow.",
+    "Turn on the vacuum.",
+    "Turn off the oven.",
+    "Turn on the lights in the attic.",
+    "Turn off the garage lights.",
+    "Make the kitchen cosy.",
+    "Make the bedroom spooky.",
+    "Set the study to crimson.",
+    "Turn on the radio.",
+    "Turn off the music.",
+    "Don't turn off the hall.",
+    "Turn the heating on.",
+    "Set the oven to sixty.",
+    "Turn off the lights in the nursery.",
+    "Turn on the fan.",
+    "Make it feel like a beach.",
+    "Is the kitchen on fire?",
+    "Set the volume to twenty.",
+    "Turn off the tap.",
+    "Play some blues.",
+)

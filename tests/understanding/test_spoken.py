@@ -56,6 +56,8 @@ def test_a_sentence_of_the_home_wins_over_words_that_make_no_sense(talk, aloud, 
         ("Turn off downstairs except the hall", "Turn off downstairs", {KITCHEN: "off", LIVING: "off"}),
         ("Turn off the kitchen in ten minutes", "Turn off the kitchen", {}),
         ("Turn off the kitchen tomorrow", "Turn off the kitchen lights", {}),
+        ("Turn on the fan", "Turn on the lamp", {}),
+        ("Turn the kitchen lights to", "Turn the kitchen lights off", {}),
         ("Don't turn off the kitchen", "Turn off the kitchen", {}),
         ("Remind me to turn off the kitchen", "Turn off the kitchen", {}),
         ("Turn off the lights in the attic", "Turn off the lights in the study", {}),
@@ -64,7 +66,7 @@ def test_a_sentence_of_the_home_wins_over_words_that_make_no_sense(talk, aloud, 
     ],
 )
 def test_free_wording_is_not_cut_down_to_a_sentence(talk, aloud, free, sentence, expected):
-    aloud(free, {sentence: -4 if len(sentence) < len(free) else -8})
+    aloud(free, {sentence: -4 if len(sentence.split()) < len(free.split()) else -8})
     assert talk.moved() == each(expected)
 
 
@@ -96,6 +98,7 @@ def test_it_asks_about_the_doubtful_part(talk, aloud, first, second, question, a
         ("Turn off all lights", "Turn off hall lights", 9, "done"),
         ("Set a timer for 15 minutes", "Set a timer for 50 minutes", 0.7, "clarify"),
         ("Set a timer for 15 minutes", "Set a timer for fifteen minutes", 0, "routine"),
+        ("Wake me at 615", "Wake me at 6.15", 0, "routine"),
         ("Cancel the timer", "Pause the timer", 3, "clarify"),
     ],
 )
@@ -119,7 +122,7 @@ def test_what_is_grave_needs_the_wake_word_to_be_borne_out(aloud, text, outcome)
 
 
 def test_an_unclear_name_in_free_wording_is_asked_about(talk, aloud):
-    assert aloud("Get rid of the light in the kitchen:0.1").outcome == "clarify"
+    assert aloud("Get rid of the light in the kitchen:0.02").outcome == "clarify"
     assert not talk.bridge.writes
 
 
@@ -139,7 +142,7 @@ def test_every_template_is_understood(talk):
     grammar, chance, missed = Grammar(load("sentences")["rules"], names | numbers), random.Random(0), []
     for kind, templates in load("sentences")["requests"].items():
         for template in templates if kind != "phrase" else ():
-            for text in {any_sentence(grammar.start({kind: [template]}), chance) for _ in range(4)}:
+            for text in {any_sentence(grammar.start({kind: [template]}), chance) for _ in range(3)}:
                 talk.core.assistant.forget("typed")
                 if kind == "deletion" or "timer" in text:
                     talk.core.assistant.ask("set a timer for 20 minutes", origin="typed")

@@ -24,7 +24,7 @@ A_BREATH, A_WORD, A_WORD_OR_TWO = frames_in(0.4), frames_in(0.6), frames_in(1.2)
 NO_ECHO = 0.2  # what Whisper makes of our own voice, where some gets through, is less sure than this
 DISTINCT, DISTINCT_IN_NOISE = 0.3, 0.5
 # The log probabilities at which these count as said.
-LEAST_WAKE_WORD, LEAST_SHOWN_WAKE_WORD, LEAST_AFTERTHOUGHT, LEAST_STOP = -6.0, -3.5, -6.0, -3.5
+LEAST_WAKE_WORD, LEAST_SHOWN_WAKE_WORD, LEAST_AFTERTHOUGHT, LEAST_STOP = -6.0, -4.5, -6.0, -3.5
 
 log = logging.getLogger(__name__)
 
@@ -160,12 +160,12 @@ class Drafter:
         # Whisper too can take "a jar of" for the wake word, so a faint wake counts only before an outright order.
         if not woken.sure and not found.is_order:
             return Nothing.FALSE_WAKE
-        is_trusted = woken.sure and found.is_order
-        is_plain = found.is_order and not (found.is_grave or found.doubtful or found.needs_thought)
-        if (is_trusted and not found.is_grave) or self._is_borne_out(woken, hints, shown=is_plain):
+        is_plain = not found.needs_thought
+        is_meant = found.is_order and (woken.sure or (is_plain and self._is_borne_out(woken, hints, shown=True)))
+        if (is_meant and not found.is_grave) or self._is_borne_out(woken, hints):
             return self._draft(heard, found)
         log.debug("That came after something other than the wake word")
-        return self._draft(replace(heard, was_called=False), found) if is_trusted else Nothing.FALSE_WAKE
+        return self._draft(replace(heard, was_called=False), found) if is_meant else Nothing.FALSE_WAKE
 
     def _is_borne_out(self, woken: Woken, hints: Hints, *, shown: bool = False) -> bool:
         """The spotter is as sure of "Hey Charles" as of "Hey Jarvis", and Whisper is not.

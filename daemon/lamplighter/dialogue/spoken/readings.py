@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
 from lamplighter.dialogue.spoken.costs import Stakes, stakes_of
@@ -119,5 +119,7 @@ class Reading:
 def _gist(request: Request) -> Hashable:
     """ "Cancel the timer" and "stop my timer" come to the same."""
     said = {f.name: getattr(request, f.name) for f in fields(request) if f.compare and f.name not in ("kind", "noun")}
+    if (time := said.get("time")) and (time.instants or time.length):  # however it was written: "615" is "6:15"
+        said["time"] = replace(time, number=None, lasting=False)
     verb = "delete" if request.verb == "stop" else request.verb
     return verb, request.thing, repr(said).casefold()

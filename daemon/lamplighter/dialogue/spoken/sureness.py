@@ -10,22 +10,25 @@ import numpy as np
 
 from lamplighter.voice.grammar import spelling
 
+# Whisper charges for each word, so a sentence would lose to its own beginning. The best value depends on the sentences:
+# it is 2.6 for orders of coffee, and anything from 1 to 2.6 serves for the lights.
+WORD_BONUS = 1.5
+
 
 @dataclass(frozen=True)
 class Calibration:
-    word_bonus: float = 1.0  # Whisper charges for each word, so a sentence would lose to its own beginning
-    temperature: float = 1.0
+    temperature: float = 1.3
     # The log odds that one of the sentences was said at all: this, less so much for each unit of gap and of murk.
-    odds: float = 5.0
-    per_gap: float = 0.6
-    per_murk: float = 0.1
+    odds: float = 5.2
+    per_gap: float = 0.55
+    per_murk: float = 0.12
     # The log odds that a word of free wording is right: this, and so much of the log odds that Whisper gave it.
-    word_odds: float = 1.0
-    per_word_odds: float = 0.8
+    word_odds: float = 3.0
+    per_word_odds: float = 0.7
 
     def shares(self, texts: Sequence[str], scores: Sequence[float]) -> list[float]:
         """The probability of each, if one of them was said."""
-        fairer = np.array(scores) + self.word_bonus * np.array([len(spelling(text)) for text in texts])
+        fairer = np.array(scores) + WORD_BONUS * np.array([len(spelling(text)) for text in texts])
         weights = np.exp((fairer - fairer.max()) / self.temperature)
         return list(map(float, weights / weights.sum()))
 

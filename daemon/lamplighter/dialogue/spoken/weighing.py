@@ -6,22 +6,25 @@ from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from math import sqrt
 from operator import itemgetter
 from statistics import geometric_mean
 
 from lamplighter.dialogue.spoken.readings import Claims, Reading
 from lamplighter.dialogue.spoken.sureness import FITTED
+from lamplighter.language.phrases import REQUESTS
 from lamplighter.language.text import bare, words_of
 from lamplighter.understanding.grammar.tokens import Role, Spot
 from lamplighter.understanding.grammar.vocabulary import is_filler
 from lamplighter.understanding.situation import Situation
 from lamplighter.voice.grammar import spelling
-from lamplighter.voice.heard import Heard, Sentence, Words, written
+from lamplighter.voice.heard import Heard, Sentence, written
 
 LEAST_SHARE = 0.003  # a sentence with less is not worth reading
 # How much rarer these are than a template's sentence that makes sense, as logs.
-UNLISTED, SENSELESS = 3.5, 3.0
-CLEAR_WORD = 0.5
+UNLISTED, UNLISTED_SKILL, SENSELESS, ODD_LEVEL = 3.5, 5.0, 3.0, 1.0
+CLEAR_WORD, VERY_CLEAR_WORD = 0.45, 0.75
+WIDE_GAP = 4.0  # nine in ten sentences that were said come closer than this to the free transcript, in noise too
 
 
 @dataclass(frozen=True)
@@ -46,24 +49,30 @@ def weigh(heard: Heard, situation: Situation, claims: Claims) -> Weighed:
     scores = {}
     for sentence in _worth_reading(heard.sentences):
         reading = Reading.of(sentence.text, situation, claims, sentence.kind)
-        scores[reading] = sentence.score - (0 if reading.makes_sense else SENSELESS)
+        scores[reading] = sentence.score - _rarity(reading)
     is_listed = any(spelling(sentence.text) == spelling(free.text) for sentence in heard.sentences)
-    if not scores or (not is_listed and _says_more(heard.words, max(scores, key=scores.__getitem__), free)):
-        return Weighed(free, _sureness_of_words(heard.words, free), (), heard, free)
+    if not scores or (not is_listed and _is_something_else(heard, free, *max(scores.items(), key=itemgetter(1)))):
+        return Weighed(free, _sureness_of_words(heard, free), (), heard, free)
     if not is_listed and free.makes_sense:
-        scores[free] = heard.score - UNLISTED
+        scores[free] = heard.score - (UNLISTED_SKILL if free.claimed else UNLISTED) - _rarity(free)
     expected = FITTED.any_was_said(list(scores.values()), heard.score)
     if expected < 0.5 and not is_listed:
-        return Weighed(free, _sureness_of_words(heard.words, free), (), heard, free)
+        return Weighed(free, _sureness_of_words(heard, free), (), heard, free)
     (best, share), *rivals = _by_effect(scores)
     if not any(reading.kind and reading.effect == best.effect for reading in scores):
-        expected = _sureness_of_words(heard.words, free)  # the search has not tried its other words
+        expected = _sureness_of_words(heard, free)  # the search has not tried its other words
     return Weighed(best, expected * share, tuple((rival, expected * own) for rival, own in rivals), heard, free)
 
 
 def _worth_reading(sentences: tuple[Sentence, ...]) -> list[Sentence]:
     shares = FITTED.shares([one.text for one in sentences], [one.score for one in sentences]) if sentences else []
     return [sentence for sentence, share in zip(sentences, shares, strict=True) if share >= LEAST_SHARE]
+
+
+def _rarity(reading: Reading) -> float:
+    """ "Forty percent" is said far more often than "fourteen"."""
+    is_odd = any((step.change.level or 0) % 5 for step in reading.steps)
+    return ODD_LEVEL * is_odd if reading.makes_sense else SENSELESS
 
 
 def _by_effect(scores: dict[Reading, float]) -> list[tuple[Reading, float]]:
@@ -76,24 +85,27 @@ def _by_effect(scores: dict[Reading, float]) -> list[tuple[Reading, float]]:
     return sorted(totals.items(), key=itemgetter(1), reverse=True)
 
 
-def _says_more(words: Words, sentence: Reading, free: Reading) -> bool:
-    """Whether the sentence leaves out a clear word that matters, as "except" and "tomorrow" do.
+def _is_something_else(heard: Heard, free: Reading, sentence: Reading, score: float) -> bool:
+    """Whether the sentence leaves out a clear word that matters, or puts another in the place of a very clear one.
 
-    Leaving words out costs a sentence only one unlikely token, however many they are, so its score does not show this.
+    Either costs it only one unlikely token, as a word that is lost in noise does, so its score does not show this.
     """
     if free.effect == sentence.effect:
         return False
-    said, kept = [spelling(word.text) for word in words], list(map(spelling, sentence.text.split()))
-    for _, start, end, first, last in SequenceMatcher(None, said, kept, autojunk=False).get_opcodes():
-        matter = [word for word in words[start:end] if word.sureness >= CLEAR_WORD and not _only_frames(word.text)]
-        if len(matter) > 2 * (last - first):  # one word is often misheard as two
+    is_far = heard.score - score > WIDE_GAP
+    said, kept = [spelling(word.text) for word in heard.words], list(map(spelling, sentence.text.split()))
+    for how, start, end, first, last in SequenceMatcher(None, said, kept, autojunk=False).get_opcodes():
+        lost = [word.sureness for word in heard.words[start:end] if how != "equal" and not _only_frames(word.text)]
+        if sum(sureness >= CLEAR_WORD for sureness in lost) > 2 * (last - first):  # one word is often misheard as two
             return True
-    return False
+        if is_far and lost and min(lost) >= VERY_CLEAR_WORD:
+            return True
+    return is_far and REQUESTS.dangling.end(free.parsed.words)
 
 
-def _sureness_of_words(words: Words, reading: Reading) -> float:
+def _sureness_of_words(heard: Heard, reading: Reading) -> float:
     """That of the weakest name, number or wish. A mood or a message need only be clear on the whole."""
-    if not words:
+    if not (words := heard.words):
         return 0.0
     parsed = reading.parsed
     loose = {
@@ -103,7 +115,10 @@ def _sureness_of_words(words: Words, reading: Reading) -> float:
         loose |= {parsed.words[index] for index in parsed.strange if not parsed.words[index][0].isdigit()}
     telling = [word for word in words if not _only_frames(word.text) and not loose.intersection(words_of(word.text))]
     overall = geometric_mean(max(word.sureness, 1e-4) for word in words)
-    return FITTED.word_is_right(min(overall, *(word.sureness for word in telling), 1))
+    return min(
+        overall if heard.in_noise else sqrt(overall),
+        FITTED.word_is_right(min((word.sureness for word in telling), default=1)),
+    )
 
 
 def _only_frames(word: str) -> bool:

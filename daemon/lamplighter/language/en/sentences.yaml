@@ -19,7 +19,7 @@ rules:
   in_room: (in|of) [the|my] {room}|for the {room}
   named: "[the|my] ({room} [<light>]|{lamp})"
   lights: "<named>|[the|my] (light|lights|lighting|lamp) [<in_room>|<in_here>]|all [of] the ({room} lights|lights <in_room>)"
-  all: "all [the|of the|my] lights|everything|the whole house"
+  all: "all [the|of the|my] lights|[all] the lights in the [whole] house|everything|the whole house"
   power: "on|off"
   level: <number> [%|percent]|half|full|max|maximum|minimum
   colour: >-
@@ -30,7 +30,7 @@ rules:
   brightness: brightness|light (level|intensity|brightness)|intensity
 
   span: >-
-    <number> (seconds|minutes [[and] <number> seconds]|hours [[and] <number> minutes])|(1|one|a) minute [[and] <number> seconds]
+    <number> (seconds|minutes [[and] <number> seconds]|hours [[and] <number> minutes [[and] <number> seconds]])|(1|one|a) minute [[and] <number> seconds]
     |(1|one|an) hour [[and] <number> minutes|and a half]|half an hour|<number> and a half (minutes|hours)
   span_long: <number> (second|minute|hour)
   clock: "{1_12} [{00_59}|o'clock]|{100_1259}|(<ones>|ten|eleven|twelve) [o'clock|oh <ones>|<to_59>]"
@@ -50,9 +50,12 @@ requests:
     - (light|lights) <power> (<in_room>|<in_here>) [please]
     - <want> <lights> ([turned] <power>|[to be] <colour>|(at|to be at|set to) <level>) [please]
     - <please> <set> (<lights>|<all>) ([to] <colour>|(to|at) <level> [brightness]) <thanks>
+    - <want> the (light|lights) (<power>|[to be] <colour>) <in_room> [please]
+    - in the {room} (turn|switch) (<power> the (light|lights)|the (light|lights) <power>) [please]
     - <please> <set> the (light|lights) ([to] <colour>|(to|at) <level>) (<in_room>|<in_here>) <thanks>
     - <please> <set> [the] (color|colour) [of <lights>|<in_room>] to <colour> <thanks>
     - <please> <set> <lights> (color|colour) to <colour> <thanks>
+    - <please> <set> the [light|lights] (color|colour) to <colour> <in_room> <thanks>
     - <please> (<set>|increase|decrease|raise|lower) [the] <brightness> [of <lights>|<in_room>] to <level> <thanks>
     - <please> (<set>|increase|decrease|raise|lower) [the] <brightness> to <level> <in_room> <thanks>
     - <please> <set> <lights> brightness to <level> <thanks>
@@ -68,15 +71,16 @@ requests:
   phrase:
     - "{phrase}"
   setting:
-    - <please> (set|start|create|make) <a> timer (for|to) <span> <thanks>
+    - (<please> (set|start|create|make)|<want>) <a> timer (for|to|of) <span> <thanks>
     - <please> (set|start|create|make) <a> <span_long> timer <thanks>
     - timer [for] <span> [please]
     - <span_long> timer [please]
     - <please> add <span> to (the|my) timer <thanks>
-    - <please> (set|create|make) <a> alarm (for|at) (<time> [<day>]|tomorrow [morning] at <time>) <thanks>
+    - (<please> (set|create|make)|<want>) <a> alarm (for|at|to) (<time> [<day>]|tomorrow [morning] at <time>) <thanks>
     - <please> wake me [up] (at <time> [<day>]|tomorrow [morning] at <time>|in <span>) <thanks>
     - alarm (for|at) <time> [<day>] [please]
     - <please> (pause|resume) [the|my] timer <thanks>
+    - <please> (mute the microphone|stop listening)
   deletion:
     - <please> (cancel|stop|delete|turn off) [the|my] [<span_long>] timer <thanks>
     - <please> (cancel|delete|turn off) [the|my] alarm <thanks>
