@@ -150,7 +150,7 @@ link:
   except: ["except [for]", apart from, other than, besides, excluding, aside from, "but not", not, save for, without,
            with the exception of, instead of, rather than]
   keep: [leave, keep, leaving, keeping]
-  alone: [alone, "as (it is|they are|is)", untouched, unchanged, "the way (it is|they are)"]
+  alone: [alone, "as (it is|they are|is)", untouched, unchanged, excepted, excluded, "the way (it is|they are)"]
   dont: ["(don't|do not|never) [touch]"]
   correction: ["no", nope, sorry, "i (mean|meant|said)", actually, wait, oops, rather, or rather, "(scratch|make) that", hang on,
                "not that one"]

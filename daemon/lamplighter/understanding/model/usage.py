@@ -41,10 +41,7 @@ def _is_used(token: Token, proposed: Proposed) -> bool:
         changes = holds(wishes, Tint, LookName, Warmth, Effect, FollowUp)
         return changes or sense.name.endswith(WHITES) or len(proposed.moved) <= 1 or _is_goal(proposed)
     if sense in SPARING:
-        spared = next((t for t in proposed.request.tokens if t.start >= token.end and not t.is_filler), token)
-        if spared.mention and spared.mention.device_ids and spared.mention.device_ids.isdisjoint(proposed.moved):
-            return True
-        return any(clause.keep for clause in proposed.clauses) and spared.role is not Role.UNKNOWN
+        return _is_spared(token, proposed)
     if sense is Spot.REST:
         is_placed = len(proposed.clauses) > 1 or Spot.REST in proposed.clauses[0].places
         return is_placed or bool(proposed.request.limits)
@@ -55,6 +52,16 @@ def _is_used(token: Token, proposed: Proposed) -> bool:
     if token.mention:
         return token.mention.weak
     return token.role is not Role.UNKNOWN and sense not in (Copy.ALIKE, Manner.ONCE, Absent.APPLIANCE)
+
+
+def _is_spared(link: Token, proposed: Proposed) -> bool:
+    """What follows "except" is left alone, or has a wish of its own."""
+    after = (t for t in proposed.request.tokens if t.start >= link.end and not (t.is_filler or t.role is Role.LINK))
+    spared = next(after, link)
+    if (mention := spared.mention) and mention.device_ids:
+        has_its_own = mention in proposed.named and len({tuple(clause.wishes) for clause in proposed.clauses}) > 1
+        return has_its_own or mention.device_ids.isdisjoint(proposed.moved)
+    return any(clause.keep for clause in proposed.clauses) and spared.role is not Role.UNKNOWN
 
 
 def _is_settled(mention: Mention, proposed: Proposed) -> bool:
