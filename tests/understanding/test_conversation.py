@@ -40,6 +40,7 @@ CONVERSATIONS = {
     "turn off the lamp / who was that at the door / the sofa one": {"Sofa lamp": "off"},
     "forty / yes": {LIVING: "40%"},
     "blink the hall / that's enough": {},
+    "make the globe green / no, more purple": {"Globe": "purple"},
     "downstairs off / just the hall": {HALL: "off"},
     "sunset mode in the hall / stop the sunset": {},
     "switch off the club / yes": {"Globe": "off"},

@@ -66,6 +66,7 @@ def test_a_rule_says_no(talk, rule, text, answer, numbers):
         ("I was up until three, dim the lights", {"here": "dimmer"}),
         ("I can't find my 2 blue socks", {"here": "brighter"}),
         ("a Japanese forest on a night with no stars", {"here": "moonlight"}),
+        ("a forest when it's nearly dark", {"here": "forest"}),
         ("like the seaside, except it's snowing", {"here": "winter"}),
         ("I don't want to sit in the dark", {"here": "on"}),
     ],

@@ -76,6 +76,7 @@ def mixed(talk):
         ("switch off every lamp under 20 percent", {"Floor lamp": "off"}),
         ("any hall lamps that are on, take them to 70", {HALL: "70%"}),
         ("brighter in the hall, darker in the bedroom", {HALL: "75%", BEDROOM: "25%"}),
+        ("a bit up in the hall, a bit down in the bedroom", {HALL: "63%", BEDROOM: "37%"}),
         ("hall off except the stairs light, and dim that one", {"Hall light": "off", "Stairs light": "25%"}),
         ("the kitchen's just how I like it, do the hall the same", {HALL: "80%"}),
         ("dim the kitchen and do the same in the hall", {KITCHEN: "55%", HALL: "25%"}),

@@ -43,7 +43,7 @@ wish:
   blink: ["(blinking|flashing|pulsing|strobing)"]
   loop: ["colour[s] (loop|looping|cycle|cycling)", loop, looping, cycling, colourloop,
          "(loop|cycle|cycling|rotate|looping) [through] [all] [the] [different] colour[s]", "keep changing colour[s]"]
-  stop: [stop, "[(that's|that is)] enough", "(stop|end|cancel|quit|no more|enough) [(the|that|with the)] (effect|effects|changing colours)", steady,
+  stop: [stop, end, "[(that's|that is)] enough", "(stop|end|cancel|quit|no more|enough) [(the|that|with the)] (effect|effects|changing colours)", steady,
          "[turn|switch] [the] effect[s] off", "(turn|switch) off the effect[s]"]
   toggle: [toggle]
   open: [open, open up]

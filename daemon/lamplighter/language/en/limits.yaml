@@ -95,7 +95,7 @@ phrases:
   # "All off except the hall, and the study at half": the second place has a wish of its own.
   first_exception:
     - "<but> <other_than> <place>"
-  pronoun_order: ["<start> [and] [then] (make|turn|set|put|switch|dim|brighten) {pronoun}"]
+  pronoun_order: ["<start> [and] [then] (make|turn|set|put|switch|dim|brighten|keep|leave) {pronoun}"]
   sparing:
     - "<but> <an_order> (leave|keep|leaving|keeping) <places> <as_is>"
     - "<but> <an_order> (leave|leaving|skip|skipping|spare|avoid|exclude|ignore|forget [about]|leave out) <places> <pause>"

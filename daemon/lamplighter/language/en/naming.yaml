@@ -6,7 +6,7 @@ same:
     - [hallway, hall, corridor, entrance hall, entryway, foyer, entrance, passage]
     - [office, study, home office]
     - [bathroom, washroom, restroom]
-    - [toilet, loo, wc, lavatory, powder room]
+    - [toilet, loo, wc, lavatory, powder room, cloakroom]
     - [garden, yard, backyard, back yard, back garden]
     - [dining room, dining area]
     - [porch, front porch]

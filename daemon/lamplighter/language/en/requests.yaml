@@ -70,7 +70,7 @@ phrases:
   may_go_on: [then, when, whenever, if, every, like, is]
   wanting: ["(start|run|give|need|want|<start> light) <word>"]  # with no other wish, these mean "on"
   lights_please: ["[<some>] (light|lights) please"]  # and so do these, out of the blue
-  stop_the_lights: ["[please] stop [<some>] (light|lights|lighting) [<some>]"]  # with nothing moving: off
+  stop_the_lights: ["[please] (stop|end) [<some>] (light|lights|lighting) [<some>]"]  # with nothing moving: off
   also_denies: ["no"]  # between "and" and a place, it means "off"
   also_says_where: [up, down, out]
   white: [white]
@@ -80,7 +80,7 @@ phrases:
   before_a_count: [the, all, both, those, these]
   scene: [scene, seen, activate]
   article: [<the>, a, an, some, any]
-  stopping: ["stop [<the>]"]  # a scene that is running may then be in any room
+  stopping: ["(stop|end|enough [of]) [<the>]"]  # a scene that is running may then be in any room
   effect: [effect, effects, animation]
   before_a_goal: ["(to|at|2) [<word>]"]  # "down to 20" is not "down by 20"
   before_a_level: [to, at, brightness, intensity, setting]

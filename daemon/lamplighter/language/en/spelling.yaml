@@ -19,6 +19,7 @@ ordinals: '\b(first|second|thirds?|fourth)\b'
 
 # To a request for the lights, as it was typed.
 typed:
+  '(?i)\bno, (?=more)': "nope "
   '(?<![\w%])[-\u2212](?=\d)': "minus "
 
 # To a request for the lights, once it is normalised.

@@ -101,6 +101,7 @@ def _is_idle(index: int, tokens: Sequence[Token]) -> bool:
         return True
     # In "switch it on down in the cellar", "down" only says where the cellar is.
     wished = any(isinstance(t.sense, Wish) and not isinstance(t.sense, Manner | LookName) for t in tokens[:index])
+    wished &= not any(t.mention and t.mention.groups for t in tokens[:index])  # "up in the hall, down in here"
     wished |= FollowUp.SAME in senses and before in (None, Link.AND)  # "and out in the shed as well"
     return wished and token.words in REQUESTS.also_says_where and after in (Frame.IN, Spot.HERE, Spot.IT)
 

@@ -66,13 +66,11 @@ def _names_another(current: Clause, to_come: list[Token]) -> bool:
 
 def _starts_anew(current: Clause, token: Token, to_come: list[Token]) -> bool:
     """Speech has no commas: "kitchen off hall on" is two clauses, but "lights off in the hall" is one."""
-    if token.is_wish and current.placed and not current.trailing and to_come and to_come[0].is_place:
+    wishes = list(takewhile(lambda t: t.is_wish, [token, *to_come]))
+    if wishes and current.placed and not current.trailing and any(t.is_place for t in to_come[len(wishes) - 1 :][:1]):
         # "Red in here, blue in the hall": a second wish of one kind, and then a place for it.
-        return (
-            isinstance(token.sense, Wish)
-            and token.sense is not Power.ON
-            and family(token.sense) in map(family, current.wishes)
-        )
+        again = [family(wish) for t in wishes if isinstance(wish := t.sense, Wish) and wish is not Power.ON]
+        return any(family(wish) in again for wish in current.wishes)
     if not (token.is_place and current.trailing and current.wishful):
         return False
     if token.sense is Spot.LIGHTS and isinstance(current.trailing[-1], Tint):

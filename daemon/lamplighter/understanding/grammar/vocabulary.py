@@ -59,7 +59,8 @@ def for_commands() -> Vocabulary:
     colours = {pair: " ".join(pair) for pair in split} | colours
     vocabulary: dict[Phrase, Entry] = {phrase: (Role.WISH, Tint(name)) for phrase, name in colours.items()}
     vocabulary |= {(dark, name): (Role.WISH, Tint(name, dark=True)) for dark in REQUESTS.dark.words for name in TINTS}
-    vocabulary |= {(f"{name.removesuffix('e')}er",): (Role.WISH, Tint(name)) for name in TINTS}  # "pinker"
+    for name in TINTS:  # "pinker", "purpler", "redder"
+        vocabulary |= {(name + ending,): (Role.WISH, Tint(name)) for ending in ("er", "r", f"{name[-1]}er")}
     vocabulary[(ALIKE,)] = Role.WISH, Copy.ALIKE
     for role in SECTIONS:
         vocabulary |= _section(role)

@@ -122,10 +122,11 @@ def _does(wishes: Sequence[object], clauses: Sequence[Clause]) -> bool:
 
 
 def _is_pictured(position: int, proposed: Proposed) -> bool:
-    """A look accounts for the words that describe it. One that is asked for by name has no need of any."""
+    """A look accounts for the words that describe it. One that is ordered by name has no need of any."""
     looks, words = each(LookName, proposed.wishes), proposed.request.words
     by_name = any(f" {look.name} " in f" {' '.join(words)} " for look in looks)
-    return (bool(looks) and not by_name) or REQUESTS.simile.occur_in(words[:position])
+    is_a_scene = REQUESTS.article.open(words) and not any(token.is_verb for token in proposed.request.tokens)
+    return (bool(looks) and (is_a_scene or not by_name)) or REQUESTS.simile.occur_in(words[:position])
 
 
 def _is_goal(proposed: Proposed) -> bool:
