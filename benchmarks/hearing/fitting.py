@@ -35,7 +35,7 @@ def fitted(trials: Sequence[Trial]) -> Calibration:
         )
 
     best = _least(of_shares, Calibration(), ("temperature",))
-    best = _least(of_choices, best, ("odds", "per_gap", "per_murk"))
+    best = _least(of_choices, best, ("odds", "per_gap"))
     return _least(of_words, best, ("word_odds", "per_word_odds"))
 
 

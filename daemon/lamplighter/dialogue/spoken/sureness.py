@@ -17,14 +17,13 @@ WORD_BONUS = 1.5
 
 @dataclass(frozen=True)
 class Calibration:
-    temperature: float = 1.3
-    # The log odds that one of the sentences was said at all: this, less so much for each unit of gap and of murk.
-    odds: float = 5.2
-    per_gap: float = 0.55
-    per_murk: float = 0.12
+    temperature: float = 1.32
+    # The log odds that one of the sentences was said at all: this, less so much for each unit of the gap.
+    odds: float = 4.63
+    per_gap: float = 0.62
     # The log odds that a word of free wording is right: this, and so much of the log odds that Whisper gave it.
-    word_odds: float = 3.0
-    per_word_odds: float = 0.7
+    word_odds: float = 3.53
+    per_word_odds: float = 0.59
 
     def shares(self, texts: Sequence[str], scores: Sequence[float]) -> list[float]:
         """The probability of each, if one of them was said."""
@@ -33,9 +32,9 @@ class Calibration:
         return list(map(float, weights / weights.sum()))
 
     def any_was_said(self, scores: Sequence[float], free_score: float) -> float:
-        """The gap is how far they fall short of the free transcript, and the murk how far that does of certainty."""
+        """The gap is how far they fall short of the free transcript."""
         gap = max(0.0, free_score - float(np.logaddexp.reduce(scores)))
-        return _probability(self.odds - self.per_gap * gap + self.per_murk * free_score)
+        return _probability(self.odds - self.per_gap * gap)
 
     def word_is_right(self, sureness: float) -> float:
         bounded = min(max(sureness, 1e-4), 1 - 1e-4)

@@ -21,6 +21,7 @@ from lamplighter.voice.grammar import spelling
 from lamplighter.voice.heard import Heard, Sentence, written
 
 LEAST_SHARE = 0.003  # a sentence with less is not worth reading
+HOPELESS = -3.0  # for each word: in a mere murmur, every sentence comes close to the free transcript
 # How much rarer these are than a template's sentence that makes sense, as logs.
 UNLISTED, UNLISTED_SKILL, SENSELESS, ODD_LEVEL = 3.5, 5.0, 3.0, 1.0
 CLEAR_WORD, VERY_CLEAR_WORD = 0.45, 0.75
@@ -66,7 +67,11 @@ def weigh(heard: Heard, situation: Situation, claims: Claims) -> Weighed:
 
 def _worth_reading(sentences: tuple[Sentence, ...]) -> list[Sentence]:
     shares = FITTED.shares([one.text for one in sentences], [one.score for one in sentences]) if sentences else []
-    return [sentence for sentence, share in zip(sentences, shares, strict=True) if share >= LEAST_SHARE]
+    return [
+        sentence
+        for sentence, share in zip(sentences, shares, strict=True)
+        if share >= LEAST_SHARE and sentence.score >= HOPELESS * len(sentence.words)
+    ]
 
 
 def _rarity(reading: Reading) -> float:
