@@ -31,6 +31,7 @@ STOPPED = [
     ("word_unused", "make the star light cozy", {"here": "cozy"}, {}),
     ("word_unused", "ditch the lights once the guests have gone", {"here": "off"}, {}),
     ("word_unused", "ditch the lights on Sunday", {"here": "off"}, {}),
+    ("word_unused", "my aunt turns her heating up", {"thermostat": "up"}, {}),
     ("kept_unasked", "ditch the ceiling light", {"here": "off", "ceiling light": "keep"}, {}),
     ("half_talk", "dim it and who won the cup", {"here": "dimmer", "no": "chat"}, {}),
     ("word_unused", "I should be stirring by 6 am", {"here": "bright"}, {}),

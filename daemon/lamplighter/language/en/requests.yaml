@@ -177,4 +177,5 @@ phrases:
   narrower: ["[no|sorry|oh] (just|only)"]
   asking: [please, stop]
   is_switched: ["(is|are) (on|off)"]
+  anothers: [his, her, their]
   needs_a_complement: [make, set, turn]

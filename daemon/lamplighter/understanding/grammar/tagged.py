@@ -119,7 +119,11 @@ class Tagged:
 
     def guesses(self) -> Iterator[Tagged]:
         """What the words may have been before they were misheard."""
-        if len(self.words) < 2 or not 0 < len(self.strange) <= MOST_STRANGE_WORDS:
+        if (
+            len(self.words) < 2
+            or REQUESTS.awaits_a_place.end(self.words)
+            or not 0 < len(self.strange) <= MOST_STRANGE_WORDS
+        ):
             return
         wordings = mends.guesses(self.words, self.strange, self.situation.names, self.own_looks)
         guesses = (replace(self, words=spellings.as_the_home_spells(one, self.situation.names)) for one in wordings)

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from lamplighter.language.phrases import NAMING, REQUESTS
+from lamplighter.language.text import Phrase
 from lamplighter.understanding.accounting import Objection, WordClass, matters, objection
 from lamplighter.understanding.grammar.clause import Clause
-from lamplighter.understanding.grammar.tokens import Absent, Link, Role, Spot, Token
+from lamplighter.understanding.grammar.tokens import KINDS, Absent, Link, Role, Spot, Token
 from lamplighter.understanding.model.form import WHITES
 from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.names.mention import Mention
@@ -29,7 +30,14 @@ def objection_to(proposed: Proposed) -> Objection | None:
     binding = [span for kind, span in found if not _is_only_told(kind, span, proposed)]
     used |= {i for _, span in found for i in span} - {i for span in binding for i in span}
     marks = [t.span for t in request.tokens if isinstance(t.sense, Tint) or t.sense in (Spot.REST, Copy.ALIKE)]
-    return objection(request.words, names, used, marks)
+    # "His thermostat" is not ours, though the words name one.
+    marks += (others := [range(t.start - 1, t.end) for t in request.tokens if _is_anothers(t, request.words)])
+    return objection(request.words, names, used - {span.start for span in others}, marks)
+
+
+def _is_anothers(token: Token, words: Phrase) -> bool:
+    is_an_appliance = token.sense in KINDS or (token.mention is not None and not token.mention.is_lights)
+    return is_an_appliance and REQUESTS.anothers.end(words[: token.start])
 
 
 def _is_used(token: Token, proposed: Proposed) -> bool:

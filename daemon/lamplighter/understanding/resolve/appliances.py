@@ -61,7 +61,8 @@ def _swaps(clause: Clause, kinds: set[Kind]) -> Swaps:
     if kinds == {Kind.COVER}:
         closing = Power.CLOSE in wishes or Power.OFF in wishes
         ends: Swaps = {Level.BRIGHT: Power.CLOSE} if closing else {Level.BRIGHT: Power.OPEN, Level.MINIMUM: Power.CLOSE}
-        ways: Swaps = {Way.UP: Power.OPEN, Way.DOWN: Power.CLOSE} if len(wishes) == 1 else {}  # all the way
+        all_the_way = len(wishes) == 1 or Level.MINIMUM in wishes or (Level.BRIGHT in wishes and Way.UP in wishes)
+        ways: Swaps = {Way.UP: Power.OPEN, Way.DOWN: Power.CLOSE} if all_the_way else {}
         return {Power.OFF: Power.CLOSE, Power.ON: Power.OPEN} | ways | ends
     if wishes == [Verb.STOP] and kinds and kinds <= {Kind.PLUG, Kind.FAN}:
         return {Verb.STOP: Power.OFF}
