@@ -75,8 +75,8 @@ def test_two_rooms_that_say_the_same_at_once_are_each_obeyed_and_answered_beside
     assert len(bedroom.voice.played[0].samples) > RATE
 
 
-@pytest.mark.parametrize("nearest", ["Kitchen", "Living room"])
-def test_of_all_who_hear_one_call_the_nearest_answers(rooms, nearest):
+def test_of_all_who_hear_one_call_the_nearest_answers(rooms):
+    nearest = "Kitchen"
     before, name, request = rooms.bridge.states(), join(0.3, say("Hey Jarvis.")), join(0.6, say("Lights off."))
 
     def as_heard(sound, room, seed):

@@ -153,6 +153,8 @@ class SatelliteService:
 
 
 def _log_unless_cut_short(network: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """aioesphomeapi raises this if a handshake is answered just as we cancel it."""
-    if not isinstance(context.get("exception"), asyncio.InvalidStateError):
+    """aioesphomeapi leaves these behind if a connection is answered, or lost, just as we cancel it."""
+    from lamplighter.esphome.client import FAILURES
+
+    if not isinstance(context.get("exception"), (asyncio.InvalidStateError, *FAILURES)):
         network.default_exception_handler(context)
