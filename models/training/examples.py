@@ -10,17 +10,18 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from lamplighter.home.colour import TINTS
+from lamplighter.home.colour import family, named
 from lamplighter.language.text import normalise, words_of
 from lamplighter.understanding.grammar.tokens import KINDS
-from lamplighter.understanding.looks import library
+from lamplighter.understanding.knowledge import look_named, row_named
+from lamplighter.understanding.looks import Look, library
 from lamplighter.understanding.model.form import LIGHT_WORDS, OPENING, Form, build_form, placeless
-from lamplighter.understanding.model.retrieval import Retriever
+from lamplighter.understanding.model.retrieval import LookIndex, Retriever, entry_points
 from lamplighter.understanding.names.index import names_of
 from lamplighter.understanding.names.search import Search
-from training.corpus import TEXT, Sentence, read_corpus
+from training.corpus import TEXT, Sentence, read_corpus, read_public_talk
 from training.homes import TELEVISION, Stage, fillers, glimpse_for, stage_for
-from training.index import build_index, default_embedder, embed_looks
+from training.index import centred, default_embedder, embed_looks
 
 FOLDS = 8
 WELL_KNOWN = 20  # with this many sentences, the model is expected to think of a look unprompted
@@ -32,7 +33,8 @@ REQUESTING = re.compile(
 )
 OPEN_ENDED, REFILLS = re.compile(r"\{(junk|darling)"), 4  # each filling of these is another sentence
 DEVICE_KEYS = {spot.value for spot in KINDS}
-WHITE_WORDS = {"candle": "warm white", "warm": "warm white", "neutral": "neutral white", "cool": "cool white"}
+KNOWN = re.compile(r"\{((?:thing|scenery|team|task)\d*)\}")
+PUBLIC_TALK = 2000  # sentences in each pass
 
 
 class Generator:
@@ -53,8 +55,12 @@ class Generator:
         embedder = default_embedder()
         embedded = embed_looks(self.corpus, embedder)
         self.folds = {sentence: self.chance.randrange(FOLDS) for sentence in self.corpus}
+        index = LookIndex.shipped()
+        points = entry_points(embedder, index)
         self.retrievers = [
-            Retriever(embedder, build_index({s: v for s, v in embedded.items() if self.folds[s] != fold}, embedder))
+            Retriever(
+                embedder, centred(index, {s: v for s, v in embedded.items() if self.folds[s] != fold}, embedder), points
+            )
             for fold in range(FOLDS)
         ]
 
@@ -65,12 +71,14 @@ class Generator:
         stage = stage_for(sentence.text, self.chance)
         words = words_of(self._as_spoken(sentence.text, stage))
         mentions = [m for m in Search(words, stage.home, names_of(stage.home, {}), None).mentions() if not m.weak]
-        looks = self.retrievers[self.folds[original]].nearest(placeless(words, mentions), stage.scenes)
+        hidden = row_named(normalise(stage.values.get("stranger", "")))
+        retriever = self.retrievers[self.folds.get(original, 0)]
+        looks = list(retriever.nearest(placeless(words, mentions), stage.scenes, hidden))
         form = build_form(
             glimpse_for(sentence, self.chance),
             words,
             mentions,
-            list(looks),
+            looks,
             TELEVISION if "{source}" in sentence.text else [],
         )
         try:
@@ -125,13 +133,11 @@ class Generator:
         key = re.sub(r"\{(\w+)\}", handle, place)
         if key == "all" and key not in form.menus:
             key = "here"
-        if (
-            wanted in library()
-            and wanted not in form.looks
-            and self.counts[wanted] < WELL_KNOWN
-            and key not in DEVICE_KEYS
-        ):
-            return key, self._substitute(wanted, form)
+        if wanted in library() and key not in DEVICE_KEYS:
+            _check_not_outdated(wanted, form, self.counts[wanted])
+            wanted = f"<{wanted}>"
+        wanted = re.sub(r"<(.*?)>", lambda m: _stand_in(m[1], form), wanted)
+        wanted = KNOWN.sub(lambda m: _as_offered(stage.values[m[1]], form), wanted)
         menu, rest, words = form.menus[key], stage.fill(wanted), []
         rest = rest if re.search(r"[%?]", rest) else normalise(rest)
         while rest:
@@ -140,20 +146,36 @@ class Generator:
             rest = rest[len(words[-1]) :].strip()
         return key, tuple(words)
 
-    def _substitute(self, name: str, form: Form) -> tuple[str, ...]:
-        """Where retrieval missed a rare look: one like it that was offered, or else its colours."""
-        look = library()[name]
-        for offered in form.looks:
-            if (
-                (other := library().get(offered))
-                and other.colours[0] == look.colours[0]
-                and abs(other.level - look.level) <= 15
-            ):
-                return (offered,)
-        colours = tuple(dict.fromkeys(WHITE_WORDS.get(colour, colour) for colour in look.colours))
-        if colours[0] in TINTS and look.level > 25:
-            return colours[:3]
-        return (name,)
+
+def _stand_in(name: str, form: Form) -> str:
+    """The look, or one like it that was offered. One that was named is best, since it is what was asked for."""
+    look = look_named(name)
+    alike = [other for other in form.looks if look and (found := look_named(other)) and _is_alike(found, look)]
+    choices = [name] * (name in form.looks) + alike + [name] * (name in library())
+    return next(iter(sorted(choices, key=lambda other: other not in _said(form))))
+
+
+def _check_not_outdated(name: str, form: Form, sentences: int) -> None:
+    """A sentence that is labelled with a rare, coloured look may name an entry that knows better."""
+    is_coloured = named(library()[name].colours[0]).xy
+    if _said(form) and sentences < WELL_KNOWN and is_coloured and _stand_in(name, form) not in _said(form):
+        raise KeyError(name)
+
+
+def _said(form: Form) -> list[str]:
+    return [name for name in form.looks if f" {name} " in f" {form.request} "]
+
+
+def _as_offered(name: str, form: Form) -> str:
+    return next(other for other in form.looks if other == name or row_named(other) == row_named(name))
+
+
+def _is_alike(one: Look, other: Look) -> bool:
+    def first(look: Look) -> str:
+        tint = named(look.colours[0])
+        return "warm" if (tint.kelvin or 9999) < 3000 or tint.name == "amber" else family(tint)
+
+    return first(one) == first(other) and abs(one.level - other.level) <= (10 if other.level < 25 else 20)
 
 
 def _is_simple(sentence: Sentence) -> bool:
@@ -167,11 +189,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path)
     parser.add_argument("--passes", type=int, default=2, help="each pass fills and varies every sentence anew")
+    parser.add_argument("--most", type=int, help="stop after this many sentences")
+    parser.add_argument("--talk", type=Path, help="a folder with clinc-train.tsv and top-train.txt")
+    parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    generator = Generator(seed=1)
-    examples, sentences = [], [s for s in generator.corpus for _ in range(REFILLS if OPEN_ENDED.search(s.text) else 1)]
+    generator = Generator(arguments.seed)
+    chance, talk = generator.chance, read_public_talk(arguments.talk) if arguments.talk else []
+    own = [s for s in generator.corpus for _ in range(REFILLS if OPEN_ENDED.search(s.text) else s.times)]
+    sentences: list[Sentence] = []
     for _ in range(arguments.passes):
-        examples += [generator.example(s) for s in generator.chance.sample(sentences, len(sentences))]
+        one_pass = own + chance.sample(talk, min(len(talk), PUBLIC_TALK))
+        sentences += chance.sample(one_pass, len(one_pass))
+    examples = [generator.example(sentence) for sentence in sentences[: arguments.most]]
     arguments.output.write_text("".join(json.dumps(example) + "\n" for example in examples if example))
     print(f"{sum(map(bool, examples))} examples; {examples.count(None)} dropped")
 

@@ -12,6 +12,7 @@ import yaml
 
 from lamplighter.home.colour import HUE_NAMES, TINTS
 from lamplighter.home.devices import Abilities, Device, Dial, Group, Home, Kind, State, Verb
+from lamplighter.understanding.knowledge import Entry, entries, entry_named
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.model.form import WHITES
 from training.corpus import TEXT, Sentence
@@ -41,12 +42,17 @@ def stage_for(text: str, chance: random.Random) -> Stage:
     devices, groups = {}, {}
     for placeholder in dict.fromkeys([*PLACEHOLDER.findall(text), "room7", "room8", "lamp9"]):
         kind = placeholder.rstrip("0123456789")
+        if kind == "about":
+            values["thing"] = _value("thing", chance)
+            entry = entry_named(values["thing"])
+            values[kind] = f"{entry.about.partition(':')[2]} {kind_of(entry)}" if entry else values["thing"]
+            continue
         if kind == "place":
             kind = chance.choice(("room", "room", "lamp"))
         while (value := _value(kind, chance)) in values.values():
             pass
         values[placeholder] = value
-        if kind == "room":
+        if kind in ("room", "yard"):
             groups[placeholder] = Group(placeholder, value, ())
         elif kind in set(Kind):
             devices[placeholder] = Device(placeholder, value, Kind(kind), _abilities(Kind(kind)), State())
@@ -82,9 +88,28 @@ def _value(kind: str, chance: random.Random) -> str:
             return str(chance.choice((chance.randint(1, 100), 5 * chance.randint(1, 20))))
         case "degrees":
             return str(chance.choice((chance.randint(16, 25), chance.randint(62, 76))))
+        case "tint":
+            return chance.choice(COMMON_COLOURS[:7])
+        case "thing" | "scenery" | "team" | "task" | "record" | "stranger":
+            names = chance.choice(entries_for(kind)).names
+            return names[0] if chance.random() < 0.6 else chance.choice(names)
         case "look":
             return pick("scene") if chance.random() < 0.3 else chance.choice(list(library()))
     return pick(kind)
+
+
+@cache
+def entries_for(placeholder: str) -> list[Entry]:
+    """By the word with which an entry says what it is: "film: rainy neon city"."""
+    kinds = fillers()["kinds"]
+    if placeholder == "thing":
+        return [entry for entry in entries() if kind_of(entry) not in kinds["task"]]
+    found = [entry for entry in entries() if kind_of(entry) in kinds[placeholder]]
+    return [entry for entry in found if placeholder != "scenery" or (entry.level >= 40 and not entry.effect)]
+
+
+def kind_of(entry: Entry) -> str:
+    return entry.about.partition(":")[0]
 
 
 def _abilities(kind: Kind) -> Abilities:

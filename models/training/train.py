@@ -17,7 +17,7 @@ from training.network import Network, adapter_of, take_up
 BATCH = 16
 PEAK_RATE = 1.2e-3
 WARM_UP_STEPS = 20
-CHECKPOINT_STEPS = 25
+CHECKPOINT_STEPS = 10
 IGNORED = -100
 
 Example = tuple[list[int], int]  # tokens, and where the answer starts

@@ -17,8 +17,8 @@ train() {
 }
 
 if [ "$which" = planner ]; then
-    [ -f "$work/examples.jsonl" ] || .venv/bin/python -m training.examples "$work/examples.jsonl"
     .venv/bin/python -m training.index
+    [ -f "$work/examples.jsonl" ] || .venv/bin/python -m training.examples "$work/examples.jsonl" ${TALK:+--talk "$TALK"}
     .venv/bin/hf download HuggingFaceTB/SmolLM2-360M-Instruct config.json tokenizer.json model.safetensors --local-dir "$work/base"
     train training.train "$work/examples.jsonl" "$work/base" models/lamplighter_models/adapter.safetensors "$@"
     .venv/bin/lamplighter models fetch planner

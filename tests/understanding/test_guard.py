@@ -35,6 +35,7 @@ STOPPED = [
     ("kept_unasked", "ditch the ceiling light", {"here": "off", "ceiling light": "keep"}, {}),
     ("half_talk", "dim it and who won the cup", {"here": "dimmer", "no": "chat"}, {}),
     ("word_unused", "I should be stirring by 6 am", {"here": "bright"}, {}),
+    ("a_title", "skip this and play abba", {"here": "abba"}, {}),
     ("muddled", "sort the lights", {"here": "off blue"}, {}),
     ("word_unused", "make it cozy in the orangery", {"here": "cozy"}, {}),
     ("broken_off", "cheer me up and make the kitchen", {"here": "cheerful", "kitchen": "cheerful"}, {}),

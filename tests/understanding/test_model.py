@@ -66,8 +66,9 @@ def test_the_same_words_mean_one_thing_in_a_red_room_and_another_in_a_bright_one
     assert talk.moved() == each({KITCHEN: "75%"})
 
 
-def test_another_look_differs(talk):
-    talk.say("give me something festive")
+@pytest.mark.parametrize("wish", ["give me something festive", "make it feel like a party"])
+def test_another_look_differs(talk, wish):
+    talk.say(wish)
     first = talk.moved()
     assert talk.say("try something else").outcome == "done"
     assert talk.moved() not in ({}, first)

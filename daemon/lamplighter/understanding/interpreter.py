@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
 
 from lamplighter.errors import UnavailableError
 from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Spot
-from lamplighter.understanding.meaning import ImpossibleError, Meaning, Reading, Reason, Refusal, Unclear
+from lamplighter.understanding.meaning import Act, ImpossibleError, Meaning, Reading, Reason, Refusal, Unclear
 from lamplighter.understanding.model import guard
 from lamplighter.understanding.model.form import Form, build_form, placeless
 from lamplighter.understanding.model.glimpse import glimpse
@@ -21,6 +22,7 @@ from lamplighter.understanding.reasons import order_after_a_reason, order_among_
 from lamplighter.understanding.suggestions import suggestion
 
 NOT_UNDERSTOOD = {Reason.NO_SUCH_THING, Reason.NOT_FOLLOWED, Reason.UNSURE, Reason.ROOM, Reason.DEVICE, Reason.LATER}
+KNOWN = 0.55  # the nearness at which a name that was said is what the request is about
 log = logging.getLogger(__name__)
 
 
@@ -33,7 +35,9 @@ class Interpreter:
         meaning = plain or self.read_by_model(request)
         if isinstance(meaning, Refusal) and meaning.reason in NOT_UNDERSTOOD:
             meaning = order_among_other_words(request, meaning) or suggestion(request) or meaning
-        return Reading(meaning) if plain else Reading(asked_if_unknown(meaning), "model")
+        if plain is None or plain is not request.plain:
+            meaning = self._with_alternatives(asked_if_unknown(meaning), request)
+        return Reading(meaning) if plain else Reading(meaning, "model")
 
     def consult(self, meaning: Meaning) -> Meaning:
         """Puts our question about a look's colours to the owner's server first. Only for a request that is final."""
@@ -66,4 +70,14 @@ class Interpreter:
         form = build_form(glimpse(mentions, situation), words, mentions, list(similarity), devices)
         look = next((name for name, nearness in similarity.items() if nearness >= guard.FAR), None)
         place = next(iter(form.mentions), Spot.HERE.value)
-        return replace(form, likely=((place, (look,)),) if look else ()), similarity
+        said = f" {' '.join(words)} "
+        named = next((name for name, nearness in similarity.items() if nearness >= KNOWN and f" {name} " in said), None)
+        return replace(form, named=named, likely=((place, (look,)),) if look else ()), similarity
+
+    def _with_alternatives(self, meaning: Meaning, request: Parsed) -> Meaning:
+        """For "try something else"."""
+        if isinstance(meaning, Act) and not meaning.alternatives and (look := meaning.plan.steps[0].change.look):
+            with suppress(UnavailableError):
+                others = self.mind.alternatives(placeless(request.words, request.firm_mentions), look)
+                return replace(meaning, alternatives=others)
+        return meaning

@@ -18,7 +18,6 @@ from lamplighter.understanding.resolve.changes import change_for
 from lamplighter.understanding.resolve.resolver import Resolver
 from lamplighter.understanding.wishes import Amount, Level, Manner, Power, Tint, Wish, holds
 
-TAUGHT_LEVEL = 70
 MOST_OTHER_WORDS = 4  # in an answer, beside its colours
 
 
@@ -63,7 +62,8 @@ def _colours_told(request: Tagged) -> Act | None:
     if is_an_order or request.is_question or request.limits or REQUESTS.negated_order.occur_in(request.words):
         return None
     wishes: list[Wish] = [sense for sense in senses if isinstance(sense, Tint | Level | Amount | Manner)]
-    told = change_for([w for w in wishes if w is not Level.HALF], Change(level=TAUGHT_LEVEL))  # "half red, half blue"
+    wishes = [wish for wish in wishes if wish is not Level.HALF]  # "half red, half blue"
+    told = change_for(wishes, Change(level=palette.USUAL_LEVEL))
     return with_colours(question, Change(palette=told.palette, level=told.level))
 
 

@@ -16,6 +16,7 @@ from lamplighter.understanding.looks import Look
 LOW, FAINT, NIGHT, FLICKER, STILL, WITHOUT = "low", "faint", "night", "flicker", "still", "no "
 TOUCHES = (FAINT, NIGHT, FLICKER, STILL)
 LEVELS = {LOW: 20, NIGHT: 15, FAINT: 8}  # the most that each leaves
+USUAL_LEVEL = 70  # for colours that come with none
 MOONLIT = ("green", "cyan", "blue", "purple")  # what is left of a colour by night
 MOST_COLOURS, MOST_SPOKEN = 6, 3
 SPOKEN = {"sky": "sky blue", "navy": "deep blue"}

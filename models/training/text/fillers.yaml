@@ -37,3 +37,12 @@ junk: [barrel, pelican, ladder, mustard, gravel, cabbage, thimble, walnut, trump
        puddle, ticket, basket, rubber, pencil, marble, bucket, cousin, napkin, verdict, tariff, cradle, pigeon, socket set, fiddle,
        ledger, rabbit, hurdle, pallet, bristle, mutton, gasket, tin her, bay sick, car go, ham per, fur niece, row bought, pod cost,
        mill knew, sell far, tap is, wash her, had on, been told, all read, go dan, mere, plea, sir, tore, fee, ply, loan, wren]
+# A room of the home whose name is also a part of a picture.
+yard: [garden, garden, courtyard, orchard, yard]
+# Which entries of the knowledge fill each placeholder. {thing} takes any that is no task.
+kinds:
+  task: [task, health, sleep, baby, children, pets, plants, exercise, worship, astronomy, animals]
+  scenery: [landscape, water, place, landmark, tree]
+  team: [team, team, flag]
+  record: [album]
+  stranger: [character, film, series, game, album, team, brand, flag, gemstone, mineral, flower, bird, festival, myth, pigment, sweet]

@@ -172,6 +172,7 @@ phrases:
   before_a_colour: ["(all|mostly|mainly|stick to|heavy on the|lots of|shades of|only)"]
   before_a_bound: ["(at|to|below|under|above|least|most|about|around|only)"]
   own_need: ["(i'm|i am|we're|we are|i have|i've|i feel|i can't|my|time)"]  # a look for this is for the speaker's room
+  playing: ["(<start>|and|then) play"]
   adjusting: [make it]
   restoring: [back, again]  # "lights back up" are those that were last changed
   narrower: ["[no|sorry|oh] (just|only)"]

@@ -14,9 +14,9 @@ from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.knowledge import is_a_name, look_named, subject_of
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.model.form import LIGHT_WORDS, UNKNOWN, Form, placeless
-from lamplighter.understanding.palette import LOW, blended, is_a_touch, look_change, touched
+from lamplighter.understanding.palette import LOW, USUAL_LEVEL, blended, is_a_touch, is_called, look_change, touched
 from lamplighter.understanding.situation import Situation
-from lamplighter.understanding.wishes import LookName
+from lamplighter.understanding.wishes import LookName, Tint, holds
 
 MOST_NAME_WORDS = 4
 
@@ -30,6 +30,8 @@ def composition(
     names = [word for word in words if word not in LIGHT_WORDS and (word in form.looks or word in library())]
     touches = [word for word in words if word not in names and (is_a_touch(word) or (word == LOW and names))]
     rest = [word for word in words if word not in (*names, *touches)]
+    if form.named and not names and (touches or _are_unsaid_colours(rest, request)):
+        names, rest = [form.named], _kept_of(form.named, rest, request)  # the model left out what it was speaking of
     if not touches and len(names) < 2:
         return [look_wish(name, request) for name in names], rest
     if looks := [look for name in names if (look := _palette_of(name, request.situation))]:
@@ -64,6 +66,16 @@ def shown_look(situation: Situation) -> Change:
     return Change(palette=tuple(tints.values()), level=mean(levels or [100]), never_brighter=True)
 
 
+def _are_unsaid_colours(words: Sequence[str], request: Tagged) -> bool:
+    return all(word in TINTS for word in words) and not holds(request.senses, Tint)
+
+
+def _kept_of(name: str, words: Sequence[str], request: Tagged) -> list[str]:
+    """Without colours that are neither the look's nor the speaker's."""
+    palette = look.palette if (look := _palette_of(name, request.situation)) else ()
+    return [w for w in words if w not in TINTS or w in request.words or any(is_called(tint, w) for tint in palette)]
+
+
 def _palette_of(name: str, situation: Situation) -> Change | None:
     if saved := situation.saved_looks.get(name):
         return saved.steps[0].change if saved.steps[0].change.palette else None
@@ -78,5 +90,8 @@ def _unknown(request: Tagged, used: Sequence[str]) -> LookName:
     subject = subject_of(tuple(said.split()))
     if is_a_name(subject) or subject in request.own_looks:  # code knows better than the model what it knows
         return look_wish(subject, request)
+    if tints := [word for word in subject.split() if word in TINTS]:  # "an emerald mine"
+        look = Change(look=subject, palette=tuple(map(colour.named, tints)), level=USUAL_LEVEL, layered=True)
+        return LookName(subject, composed=look)
     name = subject if len(subject.split()) <= MOST_NAME_WORDS else ""
     return LookName(name, composed=Change(look=name))

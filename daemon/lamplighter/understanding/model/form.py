@@ -1,9 +1,9 @@
 """The model's prompt, and the grammar of its answer. The adapter is trained on exactly this format.
 
     bright warm
-    dim the [kitchen] and make it cozy in here
-    cozy,relax,candlelight,warm hug
-    {"kitchen":"dimmer","here":"cozy"}
+    dim the [kitchen] and give me a kelp forest at midnight
+    kelp forest: green cyan,underwater,moonlight
+    {"kitchen":"dimmer","here":"kelp forest night"}
 
 A key is a place; its value is up to three words. A word that ends in "?" asks, and the key "no" declines.
 """
@@ -13,13 +13,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from lamplighter.home.colour import TINTS
+from lamplighter.home.colour import TINTS, family, named
 from lamplighter.home.devices import Device, Kind, Verb
 from lamplighter.language.phrases import REQUESTS
 from lamplighter.language.text import Phrase, normalise, number
 from lamplighter.understanding.grammar.tokens import KINDS
+from lamplighter.understanding.knowledge import entry_named
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.names.mention import Mention
+from lamplighter.understanding.palette import TOUCHES, WITHOUT
 
 MAX_PLACES = 4
 MAX_WORDS = 3
@@ -32,7 +34,8 @@ LIGHT_WORDS = ("on", "off", "bright", "low", "half", "brighter", "dimmer", "warm
                *WHITES, *TINTS)  # fmt: skip
 AMOUNTS = ("slightly", "much")
 UNKNOWN = "unknown"  # a look is wanted, of something that none on offer is like
-ALONE = ("keep", "ask", "same", "instead")
+ALONE = ("keep", "ask", "same", "instead", UNKNOWN)
+LOW_LEVEL = 25
 FOLLOW_UPS = ("more", "less", "undo", "another", "other")
 LIGHT_QUESTIONS = (
     "on?",
@@ -88,11 +91,12 @@ class Form:
     looks: tuple[str, ...]
     menus: Mapping[str, Menu]
     mentions: Mapping[str, Mention]
+    named: str | None = None  # a look that the request names and is about, so that "unknown" would be untrue
     likely: Answer = ()  # a guess at the answer, which saves time and cannot change it
 
     @property
     def prompt(self) -> str:
-        return f"{self.glimpse}\n{self.request}\n{','.join(self.looks)}\n"
+        return f"{self.glimpse}\n{self.request}\n{','.join(map(_shown, self.looks))}\n"
 
     def continuations(self, draft: Draft) -> Iterator[tuple[str, Draft]]:
         """The grammar: each piece of text that may come next, and the draft that it makes."""
@@ -110,7 +114,7 @@ class Form:
             options = tuple(word for word in menu.combinable + AMOUNTS if word not in words)
         else:
             options = ()
-        for word in options:
+        for word in (option for option in options if option != UNKNOWN or not self.named):
             yield f" {word}" if words else word, Draft((*earlier, (place, (*words, word))), open=True)
         if words:
             yield CLOSING, Draft(draft.answer, done=True)
@@ -130,6 +134,14 @@ class Form:
                 return None
             draft = following
         return wanted
+
+
+def _shown(name: str) -> str:
+    """The model has learnt the library's looks. An entry comes with its first colours, in words of one token."""
+    if name in library() or not (entry := entry_named(name)):
+        return name
+    tints = ("warm" if (tint.kelvin or 9999) < 3000 else family(tint) for tint in map(named, entry.colours))
+    return f"{name}: {' '.join(list(dict.fromkeys(tints))[:2])}{' low' * (entry.level <= LOW_LEVEL)}"
 
 
 def marked(words: Phrase, mentions: Sequence[Mention]) -> str:
@@ -153,11 +165,12 @@ def build_form(
     glimpse: str, words: Phrase, mentions: Sequence[Mention], looks: Sequence[str], devices: Sequence[Device]
 ) -> Form:
     """Offers only names and numbers that were said, so its size does not depend on the home's."""
-    named = {i for mention in mentions for i in range(mention.start, mention.end)}
-    named |= {i - 1 for i, word in enumerate(words) if word in REQUESTS.time_unit}
-    numbers = [n for i, word in enumerate(words) if i not in named and (n := number(word)) is not None]
+    taken = {i for mention in mentions for i in range(mention.start, mention.end)}
+    taken |= {i - 1 for i, word in enumerate(words) if word in REQUESTS.time_unit}
+    numbers = [n for i, word in enumerate(words) if i not in taken and (n := number(word)) is not None]
     amounts = [f"{n:g}%" for n in numbers if n <= 100] + [f"{n:g} kelvin" for n in numbers if 1000 <= n <= 10000]
-    lights = Menu(tuple(dict.fromkeys((*LIGHT_WORDS, *amounts, *looks, *library()))), ALONE, LIGHT_QUESTIONS)
+    touches = (*TOUCHES, *(WITHOUT + word for word in words if word in TINTS))
+    lights = Menu(tuple(dict.fromkeys((*LIGHT_WORDS, *touches, *amounts, *looks, *library()))), ALONE, LIGHT_QUESTIONS)
     menus = {m.handle: lights if m.is_lights else _device_menu(m.devices, numbers, words) for m in mentions}
     unlike = {(d.kind, d.abilities): d for d in devices if d.kind is not Kind.LAMP}.values()
     for noun, kinds in KINDS.items():

@@ -13,6 +13,7 @@ from lamplighter.language.text import Phrase
 from lamplighter.understanding.accounting import WordClass
 from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Absent, Spot
+from lamplighter.understanding.looks import library
 from lamplighter.understanding.meaning import Meaning, Reason, Refusal, Unclear
 from lamplighter.understanding.model.form import DECLINE
 from lamplighter.understanding.model.proposed import Proposed
@@ -82,6 +83,12 @@ def half_talk(proposed: Proposed) -> bool:
     may_spare = len(proposed.rooms_moved) > 1 or REQUESTS.limiting.occur_in(proposed.request.words)
     reasons = (Reason.CHAT, Reason.NEGATED, *([Reason.ROOM] if may_spare else []))
     return any((DECLINE, (reason,)) in proposed.answer for reason in reasons)
+
+
+def a_title(proposed: Proposed) -> bool:
+    """Many looks share a name with a record or a film, which is what "play" asks for."""
+    titles = {found.after for found in REQUESTS.playing.find_all(proposed.request.words)}
+    return any(look.composed and look.name in titles for look in each(LookName, proposed.wishes))
 
 
 def muddled(proposed: Proposed) -> bool:
@@ -163,9 +170,11 @@ def _names_a_plug(proposed: Proposed) -> bool:
 
 
 def _nearness(proposed: Proposed) -> float:
-    """Of the look that was chosen; with none, of the nearest."""
-    chosen = [proposed.similarity.get(look.name, 0) for look in each(LookName, proposed.wishes)]
-    return max(chosen or proposed.similarity.values(), default=0)
+    """Of the looks that were chosen; with none, of the nearest."""
+    written, near = [word for _, words in proposed.answer for word in words], proposed.similarity
+    unoffered = near[proposed.form.named] if proposed.form.named else 0
+    chosen = [near.get(word, unoffered) for word in written if word in near or word in library()]
+    return max(chosen or near.values(), default=0)
 
 
 RULES_FOR_QUESTIONS: tuple[Rule, ...] = (unknown_room, idle_question)
@@ -175,6 +184,7 @@ RULES: tuple[Rule, ...] = (
     word_unused,
     kept_unasked,
     half_talk,
+    a_title,
     muddled,
     broken_off,
     plug_not_asked_for,

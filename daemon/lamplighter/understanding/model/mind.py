@@ -45,6 +45,9 @@ class Mind:
     def nearest(self, text: str, own_looks: Sequence[str]) -> dict[str, float]:
         return self._run(lambda: self._retriever.nearest(text, own_looks))
 
+    def alternatives(self, text: str, chosen: str) -> tuple[str, ...]:
+        return self._run(lambda: self._retriever.alternatives(text, chosen))
+
     def propose(self, form: Form) -> Proposal:
         return self._run(lambda: self._propose(form))
 
@@ -82,10 +85,10 @@ class Mind:
 
     @cached_property
     def _retriever(self) -> Retriever:
-        from lamplighter.understanding.model.retrieval import Embedder, LookIndex, Retriever
+        from lamplighter.understanding.model.retrieval import Embedder, LookIndex, Retriever, entry_points
 
         embedder, index = Embedder(self._checked("minilm")), LookIndex.shipped()
-        return Retriever(embedder, index)
+        return Retriever(embedder, index, entry_points(embedder, index))
 
     @cached_property
     def _planner(self) -> Planner:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from lamplighter.language.english import FOLDER
 from lamplighter.understanding.meaning import ImpossibleError, Reason
-from lamplighter.understanding.model.form import OPENING, Draft, Form, Proposal
+from lamplighter.understanding.model.form import OPENING, UNKNOWN, Draft, Form, Proposal
 from lamplighter_models.catalog import ADAPTER_FILE
 
 BATCH_TOKENS = 64  # its buffers grow with this
@@ -82,7 +82,8 @@ class Planner:
                     chances = _chances(self._feed(written[kept:], rows=1)[0])
                 token, mass = allowed[int(chances[allowed].argmax())], float(chances[allowed].sum())
                 refusal = float(chances[self._tokens('no":"')[0]]) / mass if refusal is None else refusal
-                fit = min(fit, mass)
+                overruled = float(chances[self._tokens(UNKNOWN)[0]]) if form.named else 0  # no sign of a misfit
+                fit = min(fit, mass + overruled)
                 if all(draft.open and not draft.answer[-1][1] for _, draft in branches):
                     sureness = min(sureness, self._place_share(token, branches, chances) / mass)
             written += (token,)

@@ -13,7 +13,6 @@ from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.commands import parse_command
 from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Aspect, Link, Place, Spot
-from lamplighter.understanding.knowledge import look_named
 from lamplighter.understanding.meaning import Act, Meaning, Reason, Refusal, Topic
 from lamplighter.understanding.model.composition import composition
 from lamplighter.understanding.model.form import DECLINE, WHITES, Answer, Form, Proposal
@@ -53,9 +52,7 @@ class Proposed:
         if not isinstance(meaning := self.resolver.resolve(self.clauses), Act):
             return meaning
         refused = tuple(Refusal(Reason.THE_REST) for place, _ in self.answer if place == DECLINE)
-        chosen = {step.change.look for step in meaning.plan.steps}
-        others = tuple(look for look in self.similarity if any(chosen) and look not in chosen and look_named(look))
-        return replace(meaning, left_out=meaning.left_out + refused, alternatives=meaning.alternatives or others)
+        return replace(meaning, left_out=meaning.left_out + refused)
 
     @cached_property
     def answer(self) -> Answer:

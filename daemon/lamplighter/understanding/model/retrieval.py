@@ -1,7 +1,8 @@
-"""Finds the looks nearest in meaning to a request."""
+"""Finds the looks and entries that a request names, or is near in meaning."""
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,11 +14,20 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from lamplighter.understanding.knowledge import Entry, entries, look_named, names_in, row_named
+from lamplighter.understanding.looks import library
+
 INDEX = Path(str(files("lamplighter_models"))) / "look_index.npz"
-OFFERED = 4
-NAME_BONUS = 0.05  # for a look whose own name was said
+ENTRY_INDEX = INDEX.with_name("entry_index.npz")
+PACKING = 400  # no part of a unit vector of this length is much over 127 / 400
+# Each one that is offered costs the language model time.
+OFFERED, BY_NAME, BY_MEANING = 4, 3, 2  # the last is of entries; the library may give one more
+LEAST, LEAST_OF_AN_ENTRY, LEAST_IF_NAMED = 0.22, 0.33, 0.15  # similarities
+MARGIN = 0.2  # behind the nearest
+NAME_BONUS, OWN_NAME = 0.05, 0.8  # for each word of a name that was said; for the owner's own name for a look
 
 Vectors = NDArray[np.float32]
+Packed = NDArray[np.int8]
 
 
 class Embedder:
@@ -58,17 +68,67 @@ class LookIndex:
         return np.asarray(projected / np.linalg.norm(projected), dtype=np.float32)
 
 
+def checksum(entry: Entry) -> int:
+    return zlib.crc32(entry.meaning.encode())
+
+
+def entry_points(embedder: Embedder, index: LookIndex) -> Packed:
+    """A row for each entry. One that the shipped index lacks is embedded now, so a new line needs no other step."""
+    with np.load(ENTRY_INDEX) as stored:
+        shipped = dict(zip(stored["checksums"].tolist(), stored["points"], strict=True))
+    rows = (shipped.get(checksum(entry)) for entry in entries())
+    return np.stack(
+        [packed(e, embedder, index) if row is None else row for e, row in zip(entries(), rows, strict=True)]
+    )
+
+
+def packed(entry: Entry, embedder: Embedder, index: LookIndex) -> Packed:
+    point = index.project(embedder.embed(entry.meaning))
+    return np.clip(np.round(point * PACKING), -127, 127).astype(np.int8)
+
+
 class Retriever:
-    def __init__(self, embedder: Embedder, index: LookIndex) -> None:
-        self._index = index
+    def __init__(self, embedder: Embedder, index: LookIndex, points: Packed) -> None:
+        self._index, self._entries = index, points.astype(np.float32) / PACKING
         self._point = lru_cache(maxsize=512)(lambda text: index.project(embedder.embed(text)))
 
-    def nearest(self, text: str, own_looks: Sequence[str] = ()) -> dict[str, float]:
-        """The best few with their similarity, best first. `own_looks` are the owner's, known by name alone."""
+    def nearest(self, text: str, own_looks: Sequence[str] = (), hidden: int | None = None) -> dict[str, float]:
+        """The best few with their nearness: those that were named, and then those that are near in meaning.
+
+        `own_looks` are the owner's, known by name alone. Training has the entry in one row `hidden`.
+        """
         query = self._point(text)
-        scores = dict(zip(self._index.names, np.einsum("ij,j->i", self._index.centres, query).tolist(), strict=True))
-        for name in own_looks:
-            said = f" {name} " in f" {text} "
-            scores[name] = max(scores.get(name, 0), float(self._point(name) @ query), 0.8 * said)
-        ranked = [(name, score + NAME_BONUS * (f" {name} " in f" {text} ")) for name, score in scores.items()]
-        return dict(sorted(ranked, key=lambda entry: -entry[1])[:OFFERED])
+        looks = self._of_the_library(query)
+        looks |= {name: max(looks.get(name, 0), float(self._point(name) @ query)) for name in own_looks}
+        scores = np.einsum("ij,j->i", self._entries, query)
+        if hidden is not None:
+            scores[hidden] = -1
+
+        said = {name: max(looks[name], OWN_NAME) for name in own_looks if f" {name} " in f" {text} "}
+        for name in names_in(tuple(text.split())):
+            row = row_named(name)
+            near = max(float(self._point(name) @ query), looks.get(name, 0) if row is None else float(scores[row]))
+            if near >= LEAST_IF_NAMED and (row is None or row != hidden):
+                said.setdefault(name, near + NAME_BONUS * len(name.split()))
+        offered = _best(said, BY_NAME)
+
+        taken = {row_named(name) for name in offered}
+        rows = [row for row in np.argsort(-scores)[: BY_NAME + BY_MEANING].tolist() if row not in taken]
+        unsaid = {
+            entries()[row].names[0]: float(scores[row]) for row in rows[:BY_MEANING] if scores[row] >= LEAST_OF_AN_ENTRY
+        }
+        unsaid |= _best({name: near for name, near in looks.items() if name not in offered}, BY_MEANING + 1)
+        least = max(LEAST, max(*unsaid.values(), *offered.values()) - MARGIN)
+        return offered | _best({name: near for name, near in unsaid.items() if near >= least}, OFFERED - len(offered))
+
+    def alternatives(self, text: str, chosen: str) -> tuple[str, ...]:
+        """The library's nearest looks that differ from the one chosen, however far they are."""
+        looks, shown = self._of_the_library(self._point(text)), look_named(chosen)
+        return tuple(_best({name: near for name, near in looks.items() if library()[name] != shown}, OFFERED))
+
+    def _of_the_library(self, query: Vectors) -> dict[str, float]:
+        return dict(zip(self._index.names, np.einsum("ij,j->i", self._index.centres, query).tolist(), strict=True))
+
+
+def _best(scores: dict[str, float], count: int) -> dict[str, float]:
+    return dict(sorted(scores.items(), key=lambda scored: -scored[1])[:count])
