@@ -47,7 +47,7 @@ def llama():
     if not (program := subprocess.run([INSTALLER], check=True, stdout=subprocess.PIPE, text=True).stdout.strip()):
         pytest.skip("there is no llama-server")
     port, model = free_port(), locate("planner", Models().folder)
-    options = ["--model", model, "--port", str(port), "--ctx-size", "512", "--threads", "1", "--parallel", "1", "--no-warmup"]
+    options = ["--model", model, "--port", str(port), "--ctx-size", "512", "--threads", "1", "--parallel", "1"]
     with subprocess.Popen([program, *options], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
             while process.poll() is None:
