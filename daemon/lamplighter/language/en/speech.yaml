@@ -18,7 +18,6 @@ phrases:
   remark: [thanks, thank, cheers, please, okay, ok, "yes", yeah, right, alright, good, great, nice, perfect, lovely, cool, wow,
            awesome, there, "that's", better, so, well, what, hello, hi, i, "it's", you]
   verdict: ["yes", yeah, yep, sure, okay, ok, "no", nope, cancel, never, forget, nothing, stop]
-  denial: ["(no|nope) [i didn't|thanks]"]
   hush: [stop, quiet, enough, shush, hush, shut]
   around_a_hush: [please, okay, ok, now, it, "that's", be, up, talking]
   left_of_stop: ["off", out, up, top]  # when its start was lost under a reply
