@@ -18,7 +18,7 @@ WISHES = (
     "Make it look like a Smurf",
     "Give me Diwali colours",
     "Her birthstone is aquamarine, match it",
-    "Something like a cherry orchard in bloom",
+    "Something like cherry blossom",
     "A coral reef",
     "A coral reef in the middle of the night",
     "Half volcano and half glacier",
