@@ -8,8 +8,6 @@ from math import log
 
 import numpy as np
 
-from lamplighter.voice.grammar import spelling
-
 # Whisper charges for each word, so a sentence would lose to its own beginning. The best value depends on the sentences:
 # it is 2.6 for orders of coffee, and anything from 1 to 2.6 serves for the lights.
 WORD_BONUS = 1.5
@@ -27,7 +25,7 @@ class Calibration:
 
     def shares(self, texts: Sequence[str], scores: Sequence[float]) -> list[float]:
         """The probability of each, if one of them was said."""
-        fairer = np.array(scores) + WORD_BONUS * np.array([len(spelling(text)) for text in texts])
+        fairer = np.array(scores) + WORD_BONUS * np.array([len(text.replace("-", " ").split()) for text in texts])
         weights = np.exp((fairer - fairer.max()) / self.temperature)
         return list(map(float, weights / weights.sum()))
 
