@@ -34,6 +34,7 @@ phrases:
     - "in (the|my|our) {qualities:word} [please|now] <end>"
     - "(lamp|lamps|light|lights|1|ones|anything|everything|those) {relative:word}"
     - "<the> # [+] {quality:word} (<lamp>|[on|off|up|down] [please|now] <end>)"
+    - "<start> {quality:word} (lamp|lamps)"
     - "{other:word} #"
     - (whichever|wherever|whatever's|whatever is)
   comparison: ["{as:word} [it is|they are] [in|on] [the|my|our] #"]
