@@ -26,6 +26,7 @@ from lamplighter.voice.settings import REREAD_SECONDS, SoundSettings
 from lamplighter.voice.speech import Voice
 from lamplighter.voice.transcriber import PROMPT_TOKENS, Transcriber
 from lamplighter.voice.wake import Waking
+from tests.appliance.faults import no_room
 
 FOLDER = Models().folder
 EXPECTED = Grammar({}, {"name": ["the snug", "the bedroom", "Zoë's lamp"]}).start(
@@ -237,13 +238,11 @@ def test_settings_follow_another_process(sound, tmp_path):
 
 
 def test_settings_work_when_the_store_cannot_be_written(tmp_path):
-    store = Store(tmp_path)
-    sound = SoundSettings(store)
-    with store.transaction() as db:
-        db.execute("CREATE TRIGGER full BEFORE INSERT ON records BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
-    assert not sound.set_muted(True)
-    time.sleep(REREAD_SECONDS)
-    assert sound.muted
+    sound = SoundSettings(Store(tmp_path))
+    with no_room(tmp_path):
+        sound.set_muted(True)
+        time.sleep(REREAD_SECONDS)
+        assert sound.muted
 
 
 @pytest.mark.parametrize("text", ["Dimmer.", "Turn off the hall and make the kitchen blue."])
