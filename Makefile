@@ -1,7 +1,7 @@
 # Options go in ARGS: make install ARGS="--bridge 192.168.1.20 --room Kitchen --yes"
 BIN := .venv/bin
 
-.PHONY: demo test install uninstall arm index adapter hearing
+.PHONY: demo test install uninstall arm index adapter hearing tagger
 
 demo:
 	@sh scripts/prepare.sh
@@ -32,6 +32,9 @@ adapter: | .venv
 
 hearing: | .venv
 	sh models/training/train.sh hearing $(ARGS)
+
+tagger: | .venv
+	sh models/training/train.sh tagger
 
 .venv:
 	@sh scripts/prepare.sh

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Trains one of the two adapters on two cores: `planner` in about an hour, or `hearing` in half of one.
+# Trains one of the adapters on two cores: `planner` in about an hour, or `hearing` or `tagger` in half of one.
 # PEOPLE names folders of recordings for `hearing` to learn from. Run it again to resume the planner.
 set -eu
 cd "$(dirname "$0")/../.."
@@ -9,7 +9,7 @@ mkdir -p "$work"
 
 # torch has an environment of its own, so that it never reaches the product's.
 [ -d "$work/env" ] || python3 -m venv "$work/env"
-"$work/env/bin/pip" install --quiet torch==2.13.0 numpy safetensors tokenizers==0.23.3 gguf
+"$work/env/bin/pip" install --quiet torch==2.13.0 numpy safetensors tokenizers==0.23.3 gguf onnx
 
 train() {
     # glibc would otherwise map and unmap every large tensor.
@@ -22,6 +22,10 @@ if [ "$which" = planner ]; then
     .venv/bin/hf download HuggingFaceTB/SmolLM2-360M-Instruct config.json tokenizer.json model.safetensors --local-dir "$work/base"
     train training.train "$work/examples.jsonl" "$work/base" models/lamplighter_models/adapter.safetensors "$@"
     .venv/bin/lamplighter models fetch planner
+elif [ "$which" = tagger ]; then
+    [ -f "$work/tagger.jsonl" ] || .venv/bin/python -m training.tagger.examples "${TALK:?names the folder of sentences}" "$work/tagger.jsonl"
+    .venv/bin/hf download Xenova/all-MiniLM-L6-v2 onnx/model_quantized.onnx --local-dir "$work/minilm"
+    train training.tagger.train "$work/tagger.jsonl" "$work/minilm/onnx/model_quantized.onnx" models/lamplighter_models/tagger.safetensors
 else
     .venv/bin/lamplighter models fetch whisper-base wake-talk en_US-ljspeech-medium en_US-john-medium
     # shellcheck disable=SC2086
