@@ -15,6 +15,7 @@ from lamplighter.health.checks import check_store
 from lamplighter.routines.run.firing import run_by_hand
 from lamplighter.store import FORMAT_VERSION, Store, StoreError
 from tests.appliance.faults import no_room
+from tests.routines.conftest import Household
 
 HERE = Path(__file__).parent
 PAGE = 4096
@@ -271,9 +272,7 @@ def test_the_lights_work_with_no_state_dir(bridge, config, config_file):
 
 
 def test_a_store_of_format_1_is_still_read(bridge, config):
-    config.state_dir.mkdir()
-    with closing(sqlite3.connect(config.state_dir / "store.sqlite3")) as db:
-        db.executescript((HERE / "store_format_1.sql").read_text())
+    restored("store_format_1.sql", config)
     with open_core(config) as core:
         assert [entry.trigger for entry in core.routines.list()] == ["time", "sun", "weather"]
         assert len(core.history.recent()) == 6
@@ -284,18 +283,38 @@ def test_a_store_of_format_1_is_still_read(bridge, config):
     assert not any(bridge.state(lamp)["on"] for lamp in bridge.lamps_in("Kitchen"))
 
 
-def test_every_kind_of_routine_of_format_1_opens_whole(bridge, config):
-    def holds(now, then):
-        if isinstance(then, dict):
-            return all(key in now and holds(now[key], value) for key, value in then.items())
-        return len(now) == len(then) and all(map(holds, now, then)) if isinstance(then, list) else now == then
+def holds(now, then):
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    return len(now) == len(then) and all(map(holds, now, then)) if isinstance(then, list) else now == then
 
+
+def restored(name, config):
+    """Puts a released store in place, and returns its records."""
     config.state_dir.mkdir()
     with closing(sqlite3.connect(config.state_dir / "store.sqlite3")) as db:
-        db.executescript((HERE / "store_format_1_routines.sql").read_text())
-        written = {
-            i: json.loads(body) for i, body in db.execute("SELECT id, body FROM records WHERE kind != 'history'")
-        }
+        db.executescript((HERE / name).read_text())
+        return {i: json.loads(body) for i, body in db.execute("SELECT id, body FROM records WHERE kind != 'history'")}
+
+
+def test_bells_phrases_and_trips_of_format_1_open_whole_and_work(bridge, config):
+    written = restored("store_format_1_household.sql", config)
+    with open_core(config) as core:
+        home = Household(core, bridge)
+        home.clock.jump_to("2027-01-13 14:02")
+        opened = home.book.routines.all() | home.book.rings.sounding()
+        assert holds({i: one.model_dump(mode="json") for i, one in opened.items()}, written)
+        home.say("stop")
+        assert "18 minutes left" in home.say("how long on the rice").reply
+        assert "2 hours left" in home.say("how long on the stew timer").reply
+        assert "Friday" in home.say("when is my next alarm").reply
+        assert home.say("eggs").reply == "Timer for 4 minutes, starting now."
+        home.say("teatime")
+        assert not home.is_on("Hall light")
+
+
+def test_every_kind_of_routine_of_format_1_opens_whole(bridge, config):
+    written = restored("store_format_1_routines.sql", config)
     with open_core(config) as core:
         book = core.routines
         opened = {i: one.model_dump(mode="json") for i, one in (book.routines.all() | book.endings.all()).items()}
