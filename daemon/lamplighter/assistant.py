@@ -26,7 +26,7 @@ from lamplighter.house import require_hubs
 from lamplighter.language.english import load, reply
 from lamplighter.routines.book import RoutineBook
 from lamplighter.skills.actions import work_of
-from lamplighter.skills.registry import Household, MissingError, carry_out, context_after, refusal
+from lamplighter.skills.registry import Household, MissingError, carry_out, context_after, refusal, within_a_sentence
 from lamplighter.turn import MAX_REQUEST_CHARACTERS, OWN_MICROPHONE, Outcome, Source, Turn, moves
 from lamplighter.understanding.interpreter import Interpreter
 from lamplighter.understanding.meaning import Meaning, Reading, Reason, Refusal
@@ -225,6 +225,8 @@ class Assistant:
             requests = self._reader.read(Parsed.of(text, self._situation(home, asking)), self._talk(asking))
         answers: list[Answer] = []
         for request in requests:
+            if answers and answers[-1].routines:
+                asking.conversation.context = within_a_sentence(asking.conversation.context, self._book)
             try:
                 answers.append(self._obey(request, home, version, asking, weighed if len(requests) == 1 else None))
             except RefusalError as error:
@@ -232,25 +234,28 @@ class Assistant:
         return reduce(Answer.joined, answers)
 
     def _obey(self, request: Request, home: Home, version: int, asking: Asking, weighed: Weighed | None) -> Answer:
-        conversation, situation = asking.conversation, self._situation(home, asking)
-        if not isinstance(request, ChangeLights) and (answer := carry_out(request, self._household(situation, asking))):
-            if conversation.context is situation.context:  # otherwise a request within it has moved it on
-                conversation.context = context_after(answer, conversation.context, self._book)
-            return replace(answer, awaited=conversation.awaited) if request.kind == "repeat" else answer
-        is_current = isinstance(request, ChangeLights) and request.parsed.situation.context is situation.context
-        parsed = (
-            request.parsed if isinstance(request, ChangeLights) and is_current else Parsed.of(request.words, situation)
-        )
+        situation = self._situation(home, asking)
+        if not isinstance(request, ChangeLights):
+            if answer := self._by_its_skill(request, situation, asking):
+                return answer
+            request = ChangeLights(words=request.words, parsed=Parsed.of(request.words, situation))
         with _timed(asking.timings, "understand"):
-            reading = self._interpret(parsed)
+            reading = self._interpret(request.parsed_in(situation))
             meaning = doubt.checked(reading.meaning, weighed) if weighed else reading.meaning
             meaning = self.interpreter.consult(meaning)
-        if isinstance(request, ChangeLights):
-            if request.may_be_for_later(meaning):
-                raise refusal("now_or_then", request.words)
-            if request.otherwise and isinstance(meaning, Refusal) and meaning.reason in NOT_UNDERSTOOD:
-                return self._obey(request.otherwise, home, version, asking, None)
+        if request.may_be_for_later(meaning):
+            raise refusal("now_or_then", request.words)
+        if request.otherwise and isinstance(meaning, Refusal) and meaning.reason in NOT_UNDERSTOOD:
+            return self._obey(request.otherwise, home, version, asking, None)
         return replace(self._carry_out(meaning, home, version, asking), route=reading.route)
+
+    def _by_its_skill(self, request: Request, situation: Situation, asking: Asking) -> Answer | None:
+        conversation = asking.conversation
+        if (answer := carry_out(request, self._household(situation, asking))) is None:
+            return None
+        if conversation.context is situation.context:  # otherwise a request within it has moved it on
+            conversation.context = context_after(answer, conversation.context, self._book)
+        return replace(answer, awaited=conversation.awaited) if request.kind == "repeat" else answer
 
     def _interpret(self, parsed: Parsed) -> Reading:
         require_hubs(parsed.situation.home)

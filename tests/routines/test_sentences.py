@@ -75,14 +75,13 @@ DECLINED = {
     "when I get home, turn on the hall": "can't tell when",
     "turn off the study once the film is over": "can't tell when",
     "flash the hall when the doorbell rings": "can't tell when",
-    "turn on the hall every other day at 7": "can't keep that schedule",
-    "turn off the hall at 25:00": "can't keep that schedule",
+    "turn off the hall at 25:00": 'follow "at 25:00"',
     "when I double tap the top button, turn off the hall": "can't count presses",
     "when I walk into the kitchen, turn on the lights": "kitchen has no motion sensor",
     "turn on the attic at 7pm": "attic",
-    "book a taxi for 7 am": "only schedule",
-    "I'm going to bed at eleven": "only schedule",
-    "don't turn off the hall at 10": "no routines",
+    "book a taxi for 7 am": "can't help",
+    "I'm going to bed at eleven": "can't help",
+    "don't turn off the hall at 10": "leave it as it is",
 }
 
 NOT_ROUTINES = [

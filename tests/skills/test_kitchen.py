@@ -17,6 +17,7 @@ REPLIES = {
     "350 Fahrenheit in Celsius": "350 degrees Fahrenheit is 176.67 degrees Celsius.",
     "what's minus 5 Celsius in Fahrenheit": "Minus 5 degrees Celsius is 23 degrees Fahrenheit.",
     "how many teaspoons are in half a cup": "0.5 cups is 24 teaspoons.",
+    "how many minutes in an hour and a half": "1.5 hours is 90 minutes.",
     "convert two pints to litres": "2 imperial pints is 1.14 liters.",
     "how many grams is a cup": "I can't turn cups into grams, since they measure different things.",
     "put rice and soy sauce on the list / what's on the list": "The shopping list has 2 items: Rice and soy sauce.",

@@ -87,3 +87,15 @@ def test_an_edit_changes_only_its_field_and_a_narrowing_never_widens(home, made)
         assert changed and changed <= fields, said
         assert set(after.conditions.days) <= set(before.conditions.days), said
         assert after.conditions.last_day == before.conditions.last_day, said
+
+
+def test_a_correction_is_kept_and_the_slip_is_dropped(home):
+    assert "Friday" in home.say("alarm on Monday, I mean Friday, at 6 am").reply
+    home.say("rice timer 9 minutes / stew timer 50 minutes")
+    assert home.say("cancel the rice timer, no sorry, the stew timer").reply == "I've cancelled the stew timer."
+
+
+def test_an_hour_within_a_message_sets_no_second_reminder(home):
+    home.say("remind me at 4 pm to book a table for 8 pm")
+    (only,) = home.descriptions()
+    assert "4 PM" in only and "book a table for 8 pm" in only

@@ -94,6 +94,8 @@ def standing(routine: Routine, almanac: Almanac) -> str:
         said = reply("timer_left", wording.bell_name(bell), wording.time_left(routine, almanac))
     else:
         said = wording.when(routine, almanac) + (f": {bell.label}" if bell.label else "")
+    if any(run > almanac.clock.now() for run in routine.settled) and (upcoming := almanac.next_run(routine)):
+        said += reply("after_a_skip", wording.instant(upcoming, almanac).removeprefix("at "))
     return said + paused * routine.paused
 
 

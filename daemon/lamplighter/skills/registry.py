@@ -104,6 +104,14 @@ def context_after(answer: Answer, context: Context, book: RoutineBook) -> Contex
     return Context(target, steps, routines=answer.routines, subject=subject)
 
 
+def within_a_sentence(context: Context, book: RoutineBook) -> Context:
+    """In "hall off at ten, and dim it now", "it" is the hall. A later "make it cozy" is not about the hall."""
+    targets = [
+        target for i, routine in book.routines.all().items() if i in context.routines for target in routine.targets
+    ]
+    return replace(context, target=united(targets)) if targets else context
+
+
 def say(key: str, *about: object) -> str:
     """A template of language/en/replies/, as a sentence."""
     return sentence(reply(key, *about))

@@ -48,7 +48,7 @@ class Conversion:
         """The unit that has a number, or "a", is the one to convert. Otherwise "how many" marks the one wanted."""
         said = sorted(SUMS.a_unit.find_all(_words(clause)), key=lambda found: len(found.before))
         said = [one for one in said if "amount" in one.slots or one.slots["unit"] != "degree"]
-        if len(said) != 2:
+        if len(said) != 2 or SUMS.beyond.occur_in(_words(clause)):
             return None
         given, wanted = sorted(said, key=lambda one: ("amount" not in one.slots, SUMS.asked.end(one.before)))
         amount = float(given.slots.get("amount", 1)) * (-1 if "minus" in given.slots else 1)

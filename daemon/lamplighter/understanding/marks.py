@@ -27,11 +27,21 @@ OF_LIGHTS = (Role.WISH, Role.LOOK, Role.WISHING_VERB, Role.VERB, Role.NAME, Role
 
 def mended(clause: Clause, own: set[str], situation: Situation, now: datetime) -> Clause:
     """`own` are the fields of the request that the clause is to become."""
-    marked = _with_whole_times(_taken(clause.spans, {*own, "aside"}), now)
+    marked = _with_whole_times(_taken([*_with_corrections_kept(clause.spans)], {*own, "aside"}), now)
     clause = replace(clause, spans=tuple(_tidied(marked, clause.kind, situation)))
     clause = _with_its_whole_action(clause) if clause.kind == "set phrase" else clause
-    clause = _with_its_whole_message(clause) if clause.kind.endswith("reminder") else clause
+    clause = _with_its_whole_message(clause, now) if clause.kind.endswith("reminder") else clause
     return _with_a_strange_name(clause, next((part for part in ("name", "place") if part in own), ""))
+
+
+def _with_corrections_kept(marked: Sequence[Span]) -> Iterator[Span]:
+    """In "Monday, sorry, Tuesday", what follows the apology is no aside."""
+    for span in marked:
+        found = span.part == "aside" and PARTS.correction.find(normalise(span.words))
+        if found and found.before and found.after:
+            yield from (Span("aside", f"{found.before} {found.words}"), Span("", original(found.after, span.words)))
+        else:
+            yield span
 
 
 def _with_its_whole_action(clause: Clause) -> Clause:
@@ -44,11 +54,14 @@ def _with_its_whole_action(clause: Clause) -> Clause:
     return replace(clause, spans=(*clause.spans[:after], Span("action", action)))
 
 
-def _with_its_whole_message(clause: Clause) -> Clause:
+def _with_its_whole_message(clause: Clause, now: datetime) -> Clause:
     """A reminder's message is one stretch of words, whatever they are, and no unknown word beside it is left out."""
     marked = list(clause.spans)
     names = [at for at, span in enumerate(marked) if span.part == "name"]
     strange = [at for at, span in enumerate(marked) if not span.part and {*words_of(span.words)} & {*clause.strange}]
+    hours = [at for at, s in enumerate(marked) if s.part == "time" and (when := read_time(s.words, now)) and when.times]
+    if names and hours[1:] and hours[0] < names[0] and hours[-1] == names[-1] + 1:
+        names.append(hours[-1])  # "at nine, to book a table for seven"
     if not names and clause.kind == "set reminder" and strange:
         said = marked[strange[-1]].words
         marked[strange[-1]] = Span("name", original(PARTS.rewrite("around_a_message", normalise(said)), said))
@@ -109,11 +122,14 @@ def _with_whole_times(marked: list[Span], now: datetime) -> list[Span]:
 
 def _tidied(marked: list[Span], kind: str, situation: Situation) -> Iterator[Span]:
     """Mends what code can tell better than the tagger."""
-    is_correction = [not span.part and normalise(span.words) in PARTS.correction for span in marked]
+    is_correction = [span.part in ("", "aside") and normalise(span.words) in PARTS.correction for span in marked]
     for at, span in enumerate(marked):
         before = marked[at - 1] if at else Span("", "")
         is_corrected = span.part and marked[at + 2 :] and is_correction[at + 1] and marked[at + 2].part == span.part
-        if is_correction[at] or is_corrected:  # "at seven, no wait, at eight"
+        again = next((i for i in range(at + 1, len(marked)) if marked[i].part == span.part == "name"), at)
+        if (
+            is_correction[at] or is_corrected or (any(is_correction[at:again]) and kind != "set reminder")
+        ):  # "at seven, no wait, at eight"
             yield Span("aside", span.words)
         elif at == len(marked) - 1 and not span.part and before.part == "title":
             yield Span("title", original(PARTS.rewrite("after_a_title", normalise(span.words)), span.words))
@@ -133,9 +149,17 @@ def _part_of_a_routine(span: Span, before: Span, marked: list[Span], situation: 
         return span.part if any(PARTS.waiting.occur_in(normalise(other.words)) for other in marked) else "lasts"
     if span.part == "lasts" and TIME.delay.occur_in(words):
         return "time"
+    if not span.part and before.part == "action" and _cuts_a_phrase(before, span, situation):
+        return "action"
     if span.part in ("", "name", "place", "who") and _is_of_the_action(span, marked, situation):
         return "action"
     return before.part if not span.part and before.part == "weather" else span.part
+
+
+def _cuts_a_phrase(first: Span, second: Span, situation: Situation) -> bool:
+    """As "the hall as" and "well" do."""
+    cut, both = len(words_of(first.words)), Parsed.of(f"{first.words} {second.words}", situation)
+    return any(token.start < cut < token.end == len(both.words) for token in both.tokens)
 
 
 def _is_of_the_action(span: Span, marked: list[Span], situation: Situation) -> bool:

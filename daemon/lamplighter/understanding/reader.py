@@ -16,7 +16,14 @@ from lamplighter.understanding.meaning import ImpossibleError, Reason, Refusal
 from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.parts import PARTS, Action, Name
 from lamplighter.understanding.request import ONLY_ASKS, Awaited, ChangeLights, NotFollowed, Request, Unsure
-from lamplighter.understanding.routing import MAY_BE_FOR_LIGHTS, TAKING, as_a_routine, is_for_lights, rejoined
+from lamplighter.understanding.routing import (
+    MAY_BE_FOR_LIGHTS,
+    TAKING,
+    is_for_lights,
+    is_only_an_order,
+    rejoined,
+    second_opinion,
+)
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.tagger import Clause, Tagger
 from lamplighter.understanding.time.grammar import read_time
@@ -67,7 +74,8 @@ class Reader:
     def _requests(self, clauses: Sequence[Clause], parsed: Parsed, talk: Talk) -> list[Request]:
         requests: list[Request] = []
         situation, whole = parsed.situation, parsed if len(clauses) == 1 else None
-        for clause in (as_a_routine(clause, situation) for clause in clauses):
+        clauses = [second_opinion(clause, situation, talk.subject) for clause in clauses]
+        for clause in () if is_only_an_order(clauses, parsed) else clauses:
             last = requests[-1] if requests else None
             if not is_for_lights(clause, whole, situation, talk.subject):
                 request = self._request(clause, situation, talk)
@@ -87,7 +95,8 @@ class Reader:
     def _question(self, clauses: Sequence[Clause], parsed: Parsed, talk: Talk) -> Request | None:
         """The likeliest question that the sentence could be. Answering one in error does no harm."""
         kinds = {k: chance for c in clauses[:1] for k, chance in c.chances.items() if k.startswith(("ask", "show"))}
-        if clauses[1:] or parsed.firm_mentions or max(kinds.values(), default=0) < MAY_BE_A_QUESTION:
+        is_for_lights = clauses[1:] or parsed.firm_mentions or parsed.situation.context.pending
+        if is_for_lights or max(kinds.values(), default=0) < MAY_BE_A_QUESTION:
             return None
         with suppress(ImpossibleError):
             return self._request(replace(clauses[0], kind=max(kinds, key=kinds.__getitem__)), parsed.situation, talk)
@@ -95,10 +104,7 @@ class Reader:
 
     def _request(self, clause: Clause, situation: Situation, talk: Talk) -> Request:
         verb = clause.kind.partition(" ")[0]
-        if (
-            verb not in (*ONLY_ASKS, "other")
-            and clause.chance_of(*next((v for v in ALIKE if verb in v), (verb,))) < LIKELY
-        ):
+        if verb not in ONLY_ASKS and clause.chance_of(*next((v for v in ALIKE if verb in v), (verb,))) < LIKELY:
             raise ImpossibleError(Reason.UNSURE)
         made = self._types.get(clause.kind) or self._types[verb]
         return request_from(clause, made, situation, talk.now)

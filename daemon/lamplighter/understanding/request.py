@@ -9,9 +9,10 @@ from typing import Any, ClassVar, Self
 from lamplighter.home.devices import Kind
 from lamplighter.understanding.meaning import Act, Meaning, Refusal, Unclear
 from lamplighter.understanding.parsed import Parsed
+from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.tagger import Clause
 
-ONLY_ASKS = ("show", "ask", "greet", "mention", "repeat")
+ONLY_ASKS = ("show", "ask", "greet", "mention", "repeat", "other")
 SURE = 0.7
 
 
@@ -57,6 +58,10 @@ class ChangeLights(Request):
     parsed: Parsed
     otherwise: Request | None = None  # a question that it may be instead, if the lights make nothing of it
     follows: str = ""  # the kind of the request before it in the sentence
+
+    def parsed_in(self, situation: Situation) -> Parsed:
+        """An earlier request in the sentence may have changed what "it" is."""
+        return self.parsed if self.parsed.situation.context is situation.context else Parsed.of(self.words, situation)
 
     def may_be_for_later(self, meaning: Meaning) -> bool:
         """In "an alarm for seven, and put the kettle on", the kettle may not be for now."""

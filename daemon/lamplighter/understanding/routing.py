@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lamplighter.home.devices import Kind
-from lamplighter.language.text import words_of
+from lamplighter.language.phrases import REQUESTS
+from lamplighter.language.text import normalise, words_of
 from lamplighter.understanding.events import KINDS
 from lamplighter.understanding.grammar.tokens import Spot
 from lamplighter.understanding.meaning import Act, Question, Undo
@@ -17,6 +18,7 @@ from lamplighter.understanding.tagger import Clause
 
 MAY_BE_FOR_LIGHTS, MAY_BE_A_ROUTINE = 0.35, 0.1
 TAKING = ("delete", "stop", "pause", "skip")
+BELLS = ("set alarm", "set timer", "set reminder")
 LIKELY, SURE = 0.6, 0.9
 
 
@@ -36,8 +38,30 @@ def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
     return whole
 
 
-def as_a_routine(clause: Clause, situation: Situation) -> Clause:
-    """The tagger can take "the porch on at sunset" for a mood like "Paris at sunset". The grammar knows better."""
+def second_opinion(clause: Clause, situation: Situation, subject: str) -> Clause:
+    """The tagger knows neither the home nor what is stored in it."""
+    taught = {*situation.saved_looks, *(normalise(n) for names in situation.taught_names.values() for n in names)}
+    forgotten = PARTS.forgetting.find(normalise(clause.text))
+    if forgotten and forgotten.after in taught:
+        return replace(clause, kind="delete", chances={"delete": SURE}).ending_in("name", forgotten.after)
+    is_of_a_bell = f"set {subject}" in BELLS and (clause.has("name") or Noun.of(clause).thing == subject)
+    if (
+        is_of_a_bell
+        and (clause.kind == "other" or clause.sureness < LIKELY)
+        and REQUESTS.a_statement.open(words_of(clause.text))
+    ):
+        return replace(clause, kind="show", chances={"show": SURE})  # "the rice must be ready" is told how it stands
+    return _as_a_routine(clause, situation)
+
+
+def _as_a_routine(clause: Clause, situation: Situation) -> Clause:
+    """The tagger can mix up "the porch on at sunset" and "like Paris at sunset". The grammar knows better."""
+    if (
+        clause.kind == "set routine"
+        and PARTS.pictured_time.end(words_of(clause.text))
+        and clause.spans[0].part != "time"
+    ):
+        return replace(clause, kind="lights")
     if clause.kind != "lights" or clause.chances.get("set routine", 0) < MAY_BE_A_ROUTINE:
         return clause
     action = Parsed.of(" ".join(span.words for span in clause.spans if span.part == "action"), situation)
@@ -51,6 +75,12 @@ def as_a_routine(clause: Clause, situation: Situation) -> Clause:
     )
 
 
+def is_only_an_order(clauses: Sequence[Clause], parsed: Parsed) -> bool:
+    """The tagger can take "spot one at 12" for an alarm. But a bell needs a word that the grammar lacks."""
+    may_ring = all(clause.kind in ("lights", *BELLS) and not Noun.of(clause).thing for clause in clauses)
+    return may_ring and bool(parsed.firm_mentions) and isinstance(parsed.plain, Act) and not parsed.strange
+
+
 def is_for_lights(clause: Clause, whole: Parsed | None, situation: Situation, subject: str) -> bool:
     """`whole` is the sentence, if this clause is all of it. The lights' readers decline what they do not follow."""
     if clause.chance_of("lights") >= MAY_BE_FOR_LIGHTS or clause.kind == "lights":
@@ -60,7 +90,11 @@ def is_for_lights(clause: Clause, whole: Parsed | None, situation: Situation, su
     plain, names_something = whole and whole.plain, bool(whole and whole.firm_mentions)
     is_plain = isinstance(plain, Act | Question | Undo) and not (whole and whole.strange)
     if clause.kind == "other":
-        return clause.sureness < SURE or is_plain or bool(situation.context.pending)
+        is_a_plan = clause.sureness >= LIKELY and PARTS.at_an_hour.occur_in(words_of(clause.text))  # "I get up at six"
+        asks_of_ours = names_something and bool(whole and whole.is_question)
+        return (clause.sureness < SURE and not is_a_plan) or is_plain or asks_of_ours or bool(situation.context.pending)
+    if is_plain and isinstance(plain, Undo) and clause.kind == "restore lights":
+        return True
     if clause.kind == "ask music":
         return (
             is_plain

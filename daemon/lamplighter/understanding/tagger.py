@@ -24,7 +24,7 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
-from lamplighter.language.text import words_of
+from lamplighter.language.text import normalise, words_of
 from lamplighter_models.catalog import ModelError, locate, verify
 
 WEIGHTS = Path(str(files("lamplighter_models"))) / "tagger.safetensors"
@@ -98,6 +98,15 @@ class Clause:
             for at, (cost, marks) in enumerate(beam)
             if cost <= UNLIKELY or (parts is None and not at)
         )
+
+    def ending_in(self, part: str, said: str) -> Clause:
+        """Marked with only that part, which is its last words."""
+        text = self.words[0].string
+        first = next(
+            i for i, word in enumerate(self.words) if normalise(text[word.start() : self.words[-1].end()]) == said
+        )
+        marks = tuple({(part if at >= first else "", at > first): 0.0} for at in range(len(self.words)))
+        return next(replace(self, marks=marks).markings())
 
     def _marked(self, marks: tuple[Mark, ...], cost: float) -> Clause:
         words, text = self.words, self.words[0].string

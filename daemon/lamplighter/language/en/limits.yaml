@@ -98,7 +98,8 @@ phrases:
   pronoun_order: ["<start> [and] [then] (make|turn|set|put|switch|dim|brighten|keep|leave) {pronoun}"]
   sparing:
     - "<but> <an_order> (leave|keep|leaving|keeping) <places> <as_is>"
-    - "<but> <an_order> (leave|leaving|skip|skipping|spare|avoid|exclude|ignore|forget [about]|leave out) <places> <pause>"
+    - "<but> <an_order> (leave|leaving|skip|skipping|spare|avoid|exclude|ignore|leave out) <places> <pause>"
+    - "<within> <but> <an_order> forget [about] <places> <pause>"  # alone, "forget Bob" is about the name
     - "<but> [so [that] (i|we|you|it)] [you] (<do_not>|needn't|try not to|won't|doesn't) <disturb> <places> [up]"
     - "<but> (without [<disturbing>]|not <disturbing>|instead of|rather than|than|not|<not_seen> nothing|nowhere near) <places> [up]"
     - "<but> <places> ((can|should|must|needs to|has to) (stay|remain|be left)|stays) [<as_is>]"

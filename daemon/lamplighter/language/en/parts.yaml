@@ -59,9 +59,14 @@ phrases:
   # Beside accounting.yaml's, these hold a number, a time or a "no", and mean nothing by it.
   harmless: ["(the|my|that|this|a|new|another|which|next|last|first|second) [<word> [<word> [<word>]]] (1|ones)", "<start> [oh|um] (no|nope)", never mind, "second thought[s]", "skip [the|my|that|our]", "(need|want|make|set) 1", "(what|the|a|new) (day|days)"]
   harmless_to_set:
+    - "(with|using|by <word> [on]) (his|her|their) (light|lights|lamp)"
     - "((<number>|second|third|couple of) [more|new|separate] <thing>[s]|(and|<start>|second) 1|1 (for|at|more)|a second)"
     - "((don't|dont|do not|not) (let <word> [<word>]|to) (forget|sleep|oversleep|miss)|(i|we) (don't|dont|do not|won't) (forget|oversleep|miss))"
     - "(let <word> know|tell <word>|remind <word>|shout|ring|buzz|beep|alert <word>) (when|once|after)"
+  harmless_to_rename: ["(when|if|whenever) (i|we) say"]
+  forgetting: ["<start> [<filler>] forget [about]"]
+  at_an_hour: ["at <number>"]
+  pictured_time: ["(feel|look|seem|it) like <word> [<word> [<word> [<word>]]] at (sunset|sunrise|dusk|dawn|midnight|noon|night)"]
   whole_home: ["(everywhere|everyone|everybody|all|(the|whole|entire) (house|home|flat|family)|all [the|my|our] (lights|rooms)|every room)"]
   speaker: [me, us, myself, my, i]
   childs_room: ["<not_a_grown_up><owned> (room|bedroom)", "(kids|children's|boys|girls)"]

@@ -92,7 +92,7 @@ phrases:
   body_heat: ["<start> [<word>] (i'm|i am|we're|it's|it is) [<so> [<so>]] {felt} [[<word>] here|in (this|the) (room|house)] [please|now|today|tonight] <end>"]
 
   # An order's reason opens like this, and has no wish, condition, exception or quotation in it.
-  a_statement: ["(i|we|it|he|she|they|there|the|my|our|someone|somebody|everyone|nobody|i'm|we're|they're|i've|we've|<owned>) <word>",
+  a_statement: ["(i|we|it|he|she|they|there|the|those|these|my|our|someone|somebody|everyone|nobody|i'm|we're|they're|i've|we've|<owned>) <word>",
                 "<word> (is|are|has|never|always|keeps)", "(is|are|who left|did i leave) <the>"]
   more_than_a_reason: ["(want|need|like|love|wish|say|tell|shout)[s]", said, told, should, would, could, please, "let's", "i'd", "we'd",
                        time, moment, but, only, "(stay|keep|leave)[s] (on|off|the|it)", fine, lamp, "1"]
@@ -155,7 +155,7 @@ phrases:
   a_subject: ["(<person>|it|there|the|my|our|nobody|someone|everyone|<owned>)"]
   descriptive: ["(can't|cannot|isn't|aren't|doesn't|didn't|won't|shouldn't|while|before|after that|today|day|night|couple|sec)"]
   considerate: ["(<do_not>|without) (wake|waking|blind|blinding|dazzle|dazzling|disturb|disturbing)"]  # in one room
-  exact: ["[<number>] percent", "<number> [<number>] (am|pm)"]  # no mere description
+  exact: ["[<number>] percent", "<number> [<number>] (am|pm)", "(after|before|until) (breakfast|lunch|dinner|supper|school|work)"]  # no mere description
   pictorial: ["(except|without|minus|(instead of|rather than)|alone|as|than|match|if|when) <no_subject>", after, until, till, "<word> [<word>] (light|lights)",
               "<word> [<word>] <end>"]
   ends_many_names: ["(light|lamp|hall|bedroom)[s]"]

@@ -63,13 +63,15 @@ said_as: {degC: Celsius, degF: Fahrenheit, mph: mile an hour, kph: kilometre an 
 plurals: {degC: degrees Celsius, degF: degrees Fahrenheit, mph: miles an hour, kph: kilometres an hour, foot: feet, square_foot: square feet, inch: inches, stone: stone, kelvin: kelvin}
 phrases:
   a_sum: [<chain>]
-  beyond: [factorial, divisible, prime, log, sine, cosine, remainder, percent, root]
+  beyond: [factorial, divisible, prime, log, sine, cosine, remainder, percent, root, half, "quarter[s]", "third[s]"]
   a_unit: ["[{minus}] [{amount}] {unit}"]
   asked: ["(how (many|much)|number of|amount of|to|into)"]
   liquid: [milliliter, liter, teaspoon, tablespoon, cup, pint, quart, gallon]
   differs: [pint, quart, gallon, fluid_ounce]
 rewrites:
   amounts:
+    "(a|an) {unit} and (a|1) half": 1.5 {unit}
+    "{whole} {unit} and (a|1) half": "{whole}.5 {unit}"
     "{whole} and (a|1) half": "{whole}.5"
     "{whole} and (a|1) quarter": "{whole}.25"
     "(3 quarters|3 slash 4) [of] (a|an) {unit}": 0.75 {unit}
@@ -92,6 +94,7 @@ rewrites:
     "[a|1] quarter of": 0.25 times
     thirds of: over 3 times
     quarters of: over 4 times
+    "{n} quarters": open {n} over 4 close
     "(double|twice)": 2 times
     triple: 3 times
     square root of {n}: "{n} power 0.5"

@@ -17,6 +17,7 @@ respellings:
   "(?i)['\u2019]s\\b": ""
 
 spellings:
+  a quarter: [another quarter]
   oclock: ["o'clock", o clock]
   am: [a m]
   pm: [p m]

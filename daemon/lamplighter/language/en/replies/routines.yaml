@@ -120,6 +120,7 @@ nothing_then: Nothing is set to happen then.
 nothing_but_those: There is nothing else of that kind, so I've changed nothing.
 no_such_exception: I can't tell what you mean by "{}", so I've changed nothing.
 nothing_called: I know of nothing called {}.
+after_a_skip: ", with a run skipped. The next is at {}"
 is_paused: " (paused)"
 paused_until: " (paused {})"
 ask_which_of: "Which one: {}?"
