@@ -78,7 +78,7 @@ def test_command(talk, text, expected):
 
 
 def test_an_order_is_done_beside_one_that_is_beyond_us(talk):
-    assert "can't" in talk.say("put some Mozart on and dim the hall").reply
+    assert "can't" in talk.say("call me a taxi and dim the hall").reply
     assert talk.moved() == each({HALL: "25%"})
 
 

@@ -82,6 +82,11 @@ def test_an_order_that_is_spelt_out_outweighs_the_models_guess(talk):
     assert step.change.step < 0
 
 
+def test_a_negated_phrase_is_no_closing_order(talk):
+    (step,) = checked(talk, "the print is tiny and I can't make it out", {"here": "brighter"}, {}).plan.steps
+    assert step.change.step > 0
+
+
 def test_every_rule_has_a_reason_and_a_test():
     rules = {*guard.RULES, *guard.RULES_FOR_QUESTIONS}
     assert {rule.__name__ for rule in rules if rule.__doc__} == {row[0] for row in STOPPED}

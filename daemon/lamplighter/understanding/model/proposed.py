@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from lamplighter.home.devices import Group
 from lamplighter.language.phrases import NAMING, REQUESTS
+from lamplighter.understanding.accounting import spans
 from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.commands import parse_command
 from lamplighter.understanding.grammar.tagged import Tagged
@@ -152,7 +153,7 @@ class Proposed:
         """The model says whether something is asked. Where a closing order says what, the order stands."""
         tokens = self.request.tokens
         start = max((index for index, token in enumerate(tokens) if token.is_verb), default=len(tokens))
-        negated = REQUESTS.limiting.occur_in(self.request.words)
+        negated = REQUESTS.limiting.occur_in(self.request.words) or any(spans("negation", self.request.words))
         match parse_command(tokens[start:]):
             case [order] if order.places and not order.has_name and not negated and at_odds([*wishes, *order.wishes]):
                 return order.wishes
