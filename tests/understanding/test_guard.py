@@ -32,6 +32,7 @@ STOPPED = [
     ("word_unused", "ditch the lights once the guests have gone", {"here": "off"}, {}),
     ("word_unused", "ditch the lights on Sunday", {"here": "off"}, {}),
     ("word_unused", "my aunt turns her heating up", {"thermostat": "up"}, {}),
+    ("mere_particle", "help me clear the kitchen out", {"kitchen": "off"}, {}),
     ("kept_unasked", "ditch the ceiling light", {"here": "off", "ceiling light": "keep"}, {}),
     ("half_talk", "dim it and who won the cup", {"here": "dimmer", "no": "chat"}, {}),
     ("word_unused", "I should be stirring by 6 am", {"here": "bright"}, {}),

@@ -12,7 +12,7 @@ from lamplighter.language.phrases import NAMING, REQUESTS
 from lamplighter.language.text import Phrase
 from lamplighter.understanding.accounting import WordClass
 from lamplighter.understanding.grammar.tagged import Tagged
-from lamplighter.understanding.grammar.tokens import Absent, Spot
+from lamplighter.understanding.grammar.tokens import Absent, Role, Spot
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.meaning import Meaning, Reason, Refusal, Unclear
 from lamplighter.understanding.model.form import DECLINE
@@ -20,7 +20,7 @@ from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.model.usage import objection_to
 from lamplighter.understanding.names.index import spoken, stem
 from lamplighter.understanding.names.mention import Mention
-from lamplighter.understanding.wishes import LookName, Tint, at_odds, each, wish_named
+from lamplighter.understanding.wishes import LookName, Power, Tint, at_odds, each, wish_named
 
 # The most probability that the model may give to declining, by how the words sound.
 PLAIN_ORDER, LIKELY_REQUEST, REMARK = 0.5, 0.3, 0.2
@@ -100,6 +100,16 @@ def broken_off(proposed: Proposed) -> bool:
     """ "…and make the kitchen" never says what the kitchen should be."""
     last = [token for token in proposed.request.tokens if not token.is_filler][-2:]
     return len(last) == 2 and last[0].words in REQUESTS.needs_a_complement and last[1].mention in proposed.named
+
+
+def mere_particle(proposed: Proposed) -> bool:
+    """The "out" of "clear the shed out" belongs to a verb that we do not know, and does not mean off."""
+    tokens = [token for token in proposed.request.tokens if not token.is_filler]
+    triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
+    return Power.OFF in proposed.wishes and any(
+        verb.role is Role.UNKNOWN and place.mention and place.mention.groups and last.words in REQUESTS.also_says_where
+        for verb, place, last in triples
+    )
 
 
 def plug_not_asked_for(proposed: Proposed) -> bool:
@@ -187,6 +197,7 @@ RULES: tuple[Rule, ...] = (
     a_title,
     muddled,
     broken_off,
+    mere_particle,
     plug_not_asked_for,
     nearly_declined,
     forced,
