@@ -33,6 +33,7 @@ STOPPED = [
     ("word_unused", "ditch the lights on Sunday", {"here": "off"}, {}),
     ("word_unused", "my aunt turns her heating up", {"thermostat": "up"}, {}),
     ("mere_particle", "help me clear the kitchen out", {"kitchen": "off"}, {}),
+    ("only_named", "only the kitchen", {"kitchen": "off"}, {}),
     ("kept_unasked", "ditch the ceiling light", {"here": "off", "ceiling light": "keep"}, {}),
     ("half_talk", "dim it and who won the cup", {"here": "dimmer", "no": "chat"}, {}),
     ("word_unused", "I should be stirring by 6 am", {"here": "bright"}, {}),
@@ -96,3 +97,8 @@ def test_every_rule_has_a_reason_and_a_test():
 def test_the_history_names_the_rule(talk):
     talk.say("make the whole house cozy except the orangery")
     assert talk.core.history.recent()[0].understood == "stopped by the rule word_unused"
+
+
+def test_a_chore_beside_an_order_gets_no_look(talk):
+    meaning = checked(talk, "water the ferns and dim the hall", {"here": "forest", "hall": "dimmer"}, {"refusal": 0.3})
+    assert ([step.target.label for step in meaning.plan.steps], len(meaning.left_out)) == (["the hall"], 1)

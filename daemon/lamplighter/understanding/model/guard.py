@@ -112,6 +112,13 @@ def mere_particle(proposed: Proposed) -> bool:
     )
 
 
+def only_named(proposed: Proposed) -> bool:
+    """ "Just the hall" names it, and has no word that could mean off."""
+    context = proposed.request.situation.context
+    is_bare = all(token.is_place or token.is_filler for token in proposed.request.tokens)
+    return is_bare and Power.OFF in proposed.wishes and not (context.steps or context.pending)
+
+
 def plug_not_asked_for(proposed: Proposed) -> bool:
     """ "The kettle is on its last legs" asks for nothing, and a plug needs more sureness than a lamp."""
     request, words = proposed.request, proposed.request.words
@@ -198,6 +205,7 @@ RULES: tuple[Rule, ...] = (
     muddled,
     broken_off,
     mere_particle,
+    only_named,
     plug_not_asked_for,
     nearly_declined,
     forced,

@@ -35,6 +35,8 @@ from lamplighter.understanding.wishes import (
     wish_named,
 )
 
+NO_WISH = 0.2  # the chance of declining, above which words that name no light are not taken for a wish
+
 
 @dataclass(frozen=True)
 class Proposed:
@@ -64,6 +66,8 @@ class Proposed:
         orders_it = any(a.is_verb and b.sense is Spot.IT for a, b in pairwise(self.request.tokens))
         if len(answer) == 2 and answer[1][0] in mentions and not (holds(senses, Link) or orders_it):
             return answer[1:]  # "I'm off for a soak, dim the bathroom" leaves this room alone
+        if len(answer) == 2 and answer[1][0] in mentions and self.proposal.refusal > NO_WISH:
+            return (answer[1], (DECLINE, (Reason.DEVICE.value,)))  # "water the ferns and dim the hall"
         if len(answer) == 1 and not mentions and REQUESTS.of_the_house.occur_in(self.request.words):
             return ((Spot.ALL.value, answer[0][1]),)
         settings = [handle for handle, mention in mentions.items() if self._is_set_in(mention)]
