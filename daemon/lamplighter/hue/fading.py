@@ -64,6 +64,8 @@ class Fades:
             i, state, seconds = command.device.id, command.device.state, command.fade_seconds or 0
             if command.on is False or command.effect == SUNSET:
                 fades.pop(i, None)
+                if state.on:  # the level before an earlier fade no longer holds
+                    levels.pop(i, None)
                 levels |= {i: state.level} if seconds and state.level else {}
             elif command.level and seconds >= LONG_SECONDS:
                 fades[i] = Fade((state.on and state.level) or 0, command.level, now, seconds)

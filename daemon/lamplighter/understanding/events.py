@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from lamplighter.language.phrases import Phrasebook
-from lamplighter.language.text import normalise, respelled
+from lamplighter.language.text import normalise, respelled, words_of
 from lamplighter.understanding.meaning import ImpossibleError, Reason
 from lamplighter.understanding.parts import Name
 from lamplighter.understanding.situation import Situation
@@ -61,8 +61,15 @@ def events_in(spans: Sequence[Span], situation: Situation, now: datetime) -> tup
     for group in groups:
         said, source = (" ".join(s.words for s in group if (s.part == "source") == wanted) for wanted in (False, True))
         named = Name(source.strip(" ,."), situation, now) if source else None
-        events.append(_event(_kind(group, normalise(said)), said, named, situation, now))
+        kind = "state" if _is_of_a_device(Name(said, situation, now)) else _kind(group, normalise(said))
+        events.append(_event(kind, said, named, situation, now))
     return tuple(sorted(events, key=lambda event: (event.only_if and event.kind != "button", KINDS.index(event.kind))))
+
+
+def _is_of_a_device(said: Name) -> bool:
+    """The tagger cannot know that this home has a "holiday mode", which can come on."""
+    words, named = words_of(said.words), [one for one in said.mentions if not one.weak]
+    return len(named) == 1 and (*words[: named[0].start], *words[named[0].end :]) in EVENTS.only_a_state
 
 
 def _kind(group: list[Span], words: str) -> str:

@@ -32,6 +32,7 @@ lists:
     "on": (on|start[s]|running|lights up|lit)
 phrases:
   opener: [when, whenever, if, and, but, while, unless, as long as, provided, only, once]
+  only_a_state: ["(when|whenever|if|while) [the|my|our] [is|are|comes|goes|turns|switches] {state}"]  # with its device cut out
   sign_of_button: ["(button|dial|knob|(press|push|click|tap|hit|hold|rotat|twist)[e|es|s|ed|ing|ped])"]
   sign_of_still: [nobody, no 1, no motion, no movement, nothing, without, empty, unoccupied, vacant, "(in|no )activity", stillness, quiet, leave, leaves, left, stops moving]
   sign_of_motion: ["((some|any)(one|body)['s| is] (on|in|at)|motion|movement|presence|sensor|(mov|walk|enter|pass|step|detect|trigger|approach|sens|trip)[e|es|s|ed|ing|ped]|(come|goe|go|get)[s] (in|into|through|up|down|near))"]

@@ -14,6 +14,7 @@ from lamplighter.understanding.grammar.clause import Clause
 from lamplighter.understanding.grammar.commands import parse_command
 from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Aspect, Link, Place, Spot
+from lamplighter.understanding.looks import library
 from lamplighter.understanding.meaning import Act, Meaning, Reason, Refusal, Topic
 from lamplighter.understanding.model.composition import composition
 from lamplighter.understanding.model.form import DECLINE, WHITES, Answer, Form, Proposal
@@ -66,7 +67,7 @@ class Proposed:
         orders_it = any(a.is_verb and b.sense is Spot.IT for a, b in pairwise(self.request.tokens))
         if len(answer) == 2 and answer[1][0] in mentions and not (holds(senses, Link) or orders_it):
             return answer[1:]  # "I'm off for a soak, dim the bathroom" leaves this room alone
-        if len(answer) == 2 and answer[1][0] in mentions and self.proposal.refusal > NO_WISH:
+        if len(answer) == 2 and answer[1][0] in mentions and self._is_no_wish(answer[0][1][0]):
             return (answer[1], (DECLINE, (Reason.DEVICE.value,)))  # "water the ferns and dim the hall"
         if len(answer) == 1 and not mentions and REQUESTS.of_the_house.occur_in(self.request.words):
             return ((Spot.ALL.value, answer[0][1]),)
@@ -98,6 +99,13 @@ class Proposed:
     @property
     def resolver(self) -> Resolver:
         return Resolver(self.request, guessed=True)
+
+    def _is_no_wish(self, look: str) -> bool:
+        """Every subject is near some entry, so beside an order it takes a "like" or a "light" to ask for one."""
+        is_asked_for = REQUESTS.simile.occur_in(self.request.words) or Spot.LIGHTS in self.request.senses
+        return self.proposal.refusal > NO_WISH or (
+            look in self.form.looks and look not in (*library(), *self.request.own_looks) and not is_asked_for
+        )
 
     def _is_set_in(self, mention: Mention) -> bool:
         words, before = self.request.words, self.request.words[: mention.start]
