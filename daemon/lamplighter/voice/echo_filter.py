@@ -17,6 +17,7 @@ OVERLAP_GAIN = float(np.square(WINDOW).sum()) / HOP
 TAPS = 20  # a third of a second: the sound card's delay, and the early reflections
 FIRST_DOUBT = 1.0  # the variance of each tap, before anything is known
 DRIFT = 1e-4  # of a tap's power, at each hop
+LEAST_DRIFT = 1e-10  # far above rounding, which a pure tone would otherwise turn into a negative variance
 SMOOTHING = 0.6
 BAND_LEAK, ECHO_FADES = 0.01, 0.8  # the share of a band's echo that is left at best, and how that falls at each hop
 
@@ -25,8 +26,8 @@ class EchoFilter:
     def __init__(self) -> None:
         self.unexplained = 0.0  # the share of what is left that is too loud to be more of the echo
         bands = SIZE // 2 + 1
-        self._response, self._played = np.zeros((2, bands, TAPS), np.complex64)
-        self._doubt = np.tile(FIRST_DOUBT * np.eye(TAPS, dtype=np.complex64), (bands, 1, 1))
+        self._response, self._played = np.zeros((2, bands, TAPS), np.complex128)
+        self._doubt = np.tile(FIRST_DOUBT * np.eye(TAPS, dtype=np.complex128), (bands, 1, 1))
         self._other_sound, self._echo = np.zeros((2, bands), np.float32)
         self._latest, self._output = np.zeros((2, SIZE), np.float32), np.zeros(SIZE, np.float32)
 
@@ -50,7 +51,7 @@ class EchoFilter:
         gain = spread / total[:, None]
         self._response += gain * left[:, None]
         self._doubt -= gain[:, :, None] * spread.conj()[:, None, :]
-        self._doubt.reshape(len(left), -1)[:, :: TAPS + 1] += DRIFT * np.abs(self._response) ** 2
+        self._doubt.reshape(len(left), -1)[:, :: TAPS + 1] += DRIFT * np.abs(self._response) ** 2 + LEAST_DRIFT
         self._output = np.pad(self._output[HOP:], (0, HOP))
         self._output += np.fft.irfft(left) * WINDOW / OVERLAP_GAIN
         return self._output[:HOP]
