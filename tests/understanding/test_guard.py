@@ -102,3 +102,8 @@ def test_the_history_names_the_rule(talk):
 def test_a_chore_beside_an_order_gets_no_look(talk):
     meaning = checked(talk, "water the ferns and dim the hall", {"here": "forest", "hall": "dimmer"}, {"refusal": 0.3})
     assert ([step.target.label for step in meaning.plan.steps], len(meaning.left_out)) == (["the hall"], 1)
+
+
+def test_a_look_that_is_ordered_by_name_is_not_taken_for_off(talk):
+    (step,) = checked(talk, "set things to candlelight style", {"here": "off"}, {}).plan.steps
+    assert step.change.look == "candlelight"

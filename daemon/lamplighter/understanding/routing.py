@@ -62,7 +62,8 @@ def _as_a_routine(clause: Clause, situation: Situation) -> Clause:
         and clause.spans[0].part != "time"
     ):
         return replace(clause, kind="lights")
-    if clause.kind not in ("lights", "set routine") or clause.chances.get("set routine", 0) < MAY_BE_A_ROUTINE:
+    is_all_marked = clause.kind == "set routine" and all(span.part or not words_of(span.words) for span in clause.spans)
+    if not (clause.kind == "lights" or is_all_marked) or clause.chances.get("set routine", 0) < MAY_BE_A_ROUTINE:
         return clause
     action = Parsed.of(" ".join(span.words for span in clause.spans if span.part == "action"), situation)
     is_an_order = (

@@ -16,7 +16,7 @@ from lamplighter.understanding.grammar.tagged import Tagged
 from lamplighter.understanding.grammar.tokens import Aspect, Link, Place, Spot
 from lamplighter.understanding.looks import library
 from lamplighter.understanding.meaning import Act, Meaning, Reason, Refusal, Topic
-from lamplighter.understanding.model.composition import composition
+from lamplighter.understanding.model.composition import composition, look_wish
 from lamplighter.understanding.model.form import DECLINE, WHITES, Answer, Form, Proposal
 from lamplighter.understanding.names.index import stem
 from lamplighter.understanding.names.mention import Mention
@@ -27,6 +27,7 @@ from lamplighter.understanding.wishes import (
     FollowUp,
     Level,
     LookName,
+    Power,
     Source,
     Tint,
     Wish,
@@ -163,7 +164,10 @@ class Proposed:
 
     def _as_spelt_out(self, wishes: list[Wish]) -> list[Wish]:
         """The model says whether something is asked. Where a closing order says what, the order stands."""
-        tokens = self.request.tokens
+        tokens, said = self.request.tokens, f" {' '.join(self.request.words)} "
+        if wishes == [Power.OFF] and self.request.opens_with_a_verb and Power.OFF not in self.request.senses:
+            looks = [look_wish(name, self.request) for name in self.form.looks if f" to {name} " in said]
+            wishes = [*looks[:1]] or wishes  # "change to candlelight" names what it wants
         start = max((index for index, token in enumerate(tokens) if token.is_verb), default=len(tokens))
         negated = REQUESTS.limiting.occur_in(self.request.words) or any(spans("negation", self.request.words))
         match parse_command(tokens[start:]):
