@@ -99,3 +99,9 @@ def test_an_hour_within_a_message_sets_no_second_reminder(home):
     home.say("remind me at 4 pm to book a table for 8 pm")
     (only,) = home.descriptions()
     assert "4 PM" in only and "book a table for 8 pm" in only
+
+
+def test_looking_lived_in_is_no_mood(home):
+    for said in ("have it seem as if somebody is at home", "we're gone all next week, make it look like somebody's in"):
+        assert "lived in" in home.afresh(said).reply
+    assert home.bridge.writes == []

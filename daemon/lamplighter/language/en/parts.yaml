@@ -65,6 +65,7 @@ phrases:
     - "(let <word> know|tell <word>|remind <word>|shout|ring|buzz|beep|alert <word>) (when|once|after)"
   harmless_to_rename: ["(when|if|whenever) (i|we) say"]
   forgetting: ["<start> [<filler>] forget [about]"]
+  lived_in: ["(look|seem) (like|as if|as though) (someone|somebody|we|i|people)['s|'re|'m] [is|are|am] [still] ([at] home|in <end>)"]
   at_an_hour: ["at <number>"]
   pictured_time: ["(feel|look|seem|it) like <word> [<word> [<word> [<word>]]] at (sunset|sunrise|dusk|dawn|midnight|noon|night)"]
   whole_home: ["(everywhere|everyone|everybody|all|(the|whole|entire) (house|home|flat|family)|all [the|my|our] (lights|rooms)|every room)"]
