@@ -52,7 +52,7 @@ def second_opinion(clause: Clause, situation: Situation, subject: str) -> Clause
     ):
         return replace(clause, kind="show", chances={"show": SURE})  # "the rice must be ready" is told how it stands
     has_dates = clause.has("time", "lasts") and clause.chances.get("set away", 0) >= MAY_BE_A_ROUTINE
-    if clause.kind == "lights" and (has_dates or PARTS.lived_in.occur_in(words_of(clause.text))):
+    if clause.kind in ("lights", "set away") and (has_dates or PARTS.lived_in.occur_in(words_of(clause.text))):
         return replace(clause, kind="set away", chances={"set away": LIKELY})  # it is worded like a mood
     return _as_a_routine(clause, situation)
 
