@@ -22,8 +22,8 @@ from lamplighter.understanding.routing import (
     is_for_lights,
     is_only_an_order,
     rejoined,
-    second_opinion,
 )
+from lamplighter.understanding.second_opinions import second_opinion
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.tagger import Clause, Tagger
 from lamplighter.understanding.time.grammar import read_time

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lamplighter.home.devices import Kind
-from lamplighter.language.phrases import REQUESTS
-from lamplighter.language.text import normalise, words_of
+from lamplighter.language.text import words_of
 from lamplighter.understanding.events import KINDS
 from lamplighter.understanding.grammar.tokens import Spot
 from lamplighter.understanding.meaning import Act, Question, Undo
@@ -16,7 +15,7 @@ from lamplighter.understanding.parts import PARTS, Noun
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.tagger import Clause
 
-MAY_BE_FOR_LIGHTS, MAY_BE_A_ROUTINE = 0.35, 0.1
+MAY_BE_FOR_LIGHTS = 0.35
 TAKING = ("delete", "stop", "pause", "skip")
 BELLS = ("set alarm", "set timer", "set reminder")
 LIKELY, SURE = 0.6, 0.9
@@ -36,47 +35,6 @@ def rejoined(clauses: Sequence[Clause]) -> list[Clause]:
             clause, _ = next(joined.markings()), whole.pop()
         whole.append(clause)
     return whole
-
-
-def second_opinion(clause: Clause, situation: Situation, subject: str) -> Clause:
-    """The tagger knows neither the home nor what is stored in it."""
-    taught = {*situation.saved_looks, *(normalise(n) for names in situation.taught_names.values() for n in names)}
-    forgotten = PARTS.forgetting.find(normalise(clause.text))
-    if forgotten and forgotten.after in taught:
-        return replace(clause, kind="delete", chances={"delete": SURE}).ending_in("name", forgotten.after)
-    is_of_a_bell = f"set {subject}" in BELLS and (clause.has("name") or Noun.of(clause).thing == subject)
-    if (
-        is_of_a_bell
-        and (clause.kind == "other" or clause.sureness < LIKELY)
-        and REQUESTS.a_statement.open(words_of(clause.text))
-    ):
-        return replace(clause, kind="show", chances={"show": SURE})  # "the rice must be ready" is told how it stands
-    has_dates = clause.has("time", "lasts") and clause.chances.get("set away", 0) >= MAY_BE_A_ROUTINE
-    if clause.kind in ("lights", "set away") and (has_dates or PARTS.lived_in.occur_in(words_of(clause.text))):
-        return replace(clause, kind="set away", chances={"set away": LIKELY})  # it is worded like a mood
-    return _as_a_routine(clause, situation)
-
-
-def _as_a_routine(clause: Clause, situation: Situation) -> Clause:
-    """The tagger can mix up "the porch on at sunset" and "like Paris at sunset". The grammar knows better."""
-    if (
-        clause.kind == "set routine"
-        and PARTS.pictured_time.end(words_of(clause.text))
-        and clause.spans[0].part != "time"
-    ):
-        return replace(clause, kind="lights")
-    is_all_marked = clause.kind == "set routine" and all(span.part or not words_of(span.words) for span in clause.spans)
-    if not (clause.kind == "lights" or is_all_marked) or clause.chances.get("set routine", 0) < MAY_BE_A_ROUTINE:
-        return clause
-    action = Parsed.of(" ".join(span.words for span in clause.spans if span.part == "action"), situation)
-    is_an_order = (
-        isinstance(action.plain, Act) and not action.strange and not any(s.change.look for s in action.plain.plan.steps)
-    )
-    return (
-        replace(clause, kind="set routine", chances={"set routine": LIKELY})
-        if clause.has("time", "lasts", *KINDS) and is_an_order
-        else clause
-    )
 
 
 def is_only_an_order(clauses: Sequence[Clause], parsed: Parsed) -> bool:
