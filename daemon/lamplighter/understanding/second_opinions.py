@@ -10,7 +10,7 @@ from lamplighter.understanding.events import KINDS
 from lamplighter.understanding.meaning import Act
 from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.parts import PARTS, Noun
-from lamplighter.understanding.routing import BELLS, LIKELY, SURE
+from lamplighter.understanding.routing import BELLS, LIKELY, MAY_BE_FOR_LIGHTS, SURE
 from lamplighter.understanding.situation import Situation
 from lamplighter.understanding.tagger import Clause
 
@@ -61,7 +61,8 @@ def _is_a_timed_order(clause: Clause, situation: Situation) -> bool:
     """ "The porch on at sunset" is no picture, since the phrase grammar reads its action."""
     is_all_marked = clause.kind == "set routine" and all(span.part or not words_of(span.words) for span in clause.spans)
     is_possible = clause.chances.get("set routine", 0) >= POSSIBLE and clause.has("time", "lasts", *KINDS)
-    if not (is_possible and (clause.kind == "lights" or is_all_marked)):
+    is_torn = is_all_marked and clause.chance_of("lights") >= MAY_BE_FOR_LIGHTS
+    if not (is_possible and (clause.kind == "lights" or is_torn)):
         return False
     action = Parsed.of(" ".join(span.words for span in clause.spans if span.part == "action"), situation)
     plain = action.plain
