@@ -1,6 +1,8 @@
 """Whatever the plan and whatever the lamps were showing, on the strict bridge."""
 
+import tempfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -72,8 +74,15 @@ def unhurried(monkeypatch):
         yield pair
 
 
+@pytest.fixture(autouse=True)
+def own_temporary_folder(monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+
+
 def scatter(bridge, random):
     bridge.reset()
+    for fades in Path(tempfile.gettempdir()).glob("*/hue-levels*.json"):  # they were the last example's
+        fades.unlink()
     for lamp in HOME.devices.values():
         tints = [{"ct": random.randint(153, 454)}, {"hue": random.randrange(65536), "sat": random.randint(0, 254)}]
         if lamp.abilities.loop:  # the others take no xy from us
