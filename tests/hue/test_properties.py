@@ -95,7 +95,8 @@ def scatter(bridge, random):
 
 
 def assert_same(found, expected):
-    assert replace(found, xy=None) == replace(expected, xy=None)
+    # `fading_to` is our own note of a long fade, which a read adds and a receipt lacks.
+    assert replace(found, xy=None, fading_to=None) == replace(expected, xy=None, fading_to=None)
     assert found.xy == pytest.approx(expected.xy, abs=2e-4)
 
 
