@@ -17,7 +17,7 @@ OVERLAP_GAIN = float(np.square(WINDOW).sum()) / HOP
 TAPS = 20  # a third of a second: the sound card's delay, and the early reflections
 FIRST_DOUBT = 1.0  # the variance of each tap, before anything is known
 DRIFT = 1e-4  # of a tap's power, at each hop
-LEAST_DRIFT = 1e-10  # far above rounding, which a pure tone would otherwise turn into a negative variance
+LEAST_DRIFT = 1e-14  # far above rounding, which a pure tone would otherwise turn into a negative variance
 SMOOTHING = 0.6
 BAND_LEAK, ECHO_FADES = 0.01, 0.8  # the share of a band's echo that is left at best, and how that falls at each hop
 
