@@ -11,6 +11,7 @@ from numpy.random import Generator
 from benchmarks.studio.rig import Rig
 from benchmarks.studio.sounds import SPEECH_DB, join, request, reverberant
 from lamplighter.voice.pcm import RATE, Samples
+from lamplighter.voice.transcripts import is_hush
 
 WORDS = ("Hey Jarvis.", "Stop.")
 ECHO_DB = (-6, 3, 12)  # at the microphone, beside the person's voice
@@ -57,7 +58,7 @@ def is_bell_stopped(rig: Rig, words: Samples, db: float, run: int) -> bool:
         heard_at = heard_at or (now if rig.loop.response else 0)
         rig.loop.status.ringing = ANNOUNCEMENT if 1 < now < len(speech) / RATE - 0.1 and not heard_at else None
     began = (len(speech) - len(words)) / RATE - WITHIN_SECONDS - 0.2
-    return heard_at > began and [turn.text for turn in rig.turns] == ["stop"]
+    return heard_at > began and [is_hush(turn.text) for turn in rig.turns] == [True]
 
 
 def _afresh(rig: Rig) -> None:

@@ -9,6 +9,8 @@ from lamplighter.voice.mouth import Mouth
 
 GAP_SECONDS = 2.5
 RINGS_TO_AN_ANNOUNCEMENT = 4
+YIELDS_SECONDS = 1.5  # to a voice, and no longer, so that no television can silence it
+FIRST_STRENGTH, RINGS_TO_FULL_STRENGTH = 0.4, 4  # most are stopped early, and a loud ring drowns the word
 
 
 class Bell:
@@ -24,7 +26,7 @@ class Bell:
     def ringing(self) -> bool:
         return self._announcement() is not None
 
-    def keep_ringing(self, *, may_sound: bool) -> None:
+    def keep_ringing(self, *, may_sound: bool, under_a_voice: bool = False) -> None:
         """It waits while a request is heard or answered."""
         words, now = self._announcement(), self.clock()
         if words != self._words:
@@ -35,6 +37,7 @@ class Bell:
             return
         if self._mouth.busy:
             self._next_at = now + GAP_SECONDS * bool(self._rings)
-        elif may_sound and now >= self._next_at:
-            self._mouth.ring("" if self._rings % RINGS_TO_AN_ANNOUNCEMENT else words)
+        elif may_sound and now >= self._next_at + YIELDS_SECONDS * (under_a_voice and self._rings > 0):
+            strength = FIRST_STRENGTH ** max(0, 1 - self._rings / RINGS_TO_FULL_STRENGTH)
+            self._mouth.ring("" if self._rings % RINGS_TO_AN_ANNOUNCEMENT else words, strength)
             self._rings += 1

@@ -182,8 +182,9 @@ class VoiceLoop:
             self.mouth.announce(self.status.announcements.popleft())
 
     def _follow_the_bell(self) -> None:
-        """While one rings, all speech is listened to. It goes on ringing, so that no television can silence it."""
-        self.bell.keep_ringing(may_sound=self._is_free or (self.state is State.WAITING and self._is_answered))
+        """While one rings, all speech is listened to."""
+        may_sound = self._is_free or (self.state is State.WAITING and self._is_answered)
+        self.bell.keep_ringing(may_sound=may_sound, under_a_voice=self._utterance.stirring)
         if self.state is State.ASLEEP and self.bell.ringing:
             self._after, self._utterance = Rung(), Utterance(self._surroundings.levels_for_anyone())
             self.state, self._requests = State.WAITING, 0

@@ -28,7 +28,7 @@ CHIME = tone(1047, 1568, each=0.06)  # short, since a request in one breath is s
 DONE_TONE = tone(659, each=0.25)
 NOT_DONE_TONE = tone(392, 294, each=0.18)
 ATTENTION = 2 * tone(784, 1047, each=0.2)  # before an announcement
-RING = 2.5 * tone(1319, 1047, 1319, 1047, 1568, each=0.14)
+RING = 2.5 * tone(1319, 1047, 1568, each=0.14)
 SOFTEST_RING = 60  # the volume that a bell has at least, in quiet hours too
 
 
@@ -60,10 +60,10 @@ class Mouth:
         self.last_words = ""
         self._play(CHIME, RATE)
 
-    def ring(self, words: str) -> None:
+    def ring(self, words: str, strength: float = 1) -> None:
         self.hush()
         self.last_words, self.is_ringing = words, True
-        self._play(RING, RATE)
+        self._play(strength * RING, RATE)
         if self.voice and words:
             self._clauses = self.voice.clauses(words)
 
