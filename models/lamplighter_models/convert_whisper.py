@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
+from ctranslate2.specs.model_spec import index_spec
 from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
@@ -17,6 +18,7 @@ from lamplighter_models.adapters import read_adapter
 from lamplighter_models.whisper_decoder import write_decoder
 
 Weights = dict[str, NDArray[np.float16]]
+NARROWEST = 4
 
 
 def convert_whisper(source: Path, adapter: Path | None, quantisation: str, output: Path) -> None:
@@ -34,6 +36,8 @@ def convert_whisper(source: Path, adapter: Path | None, quantisation: str, outpu
         weights[name] = (weights[name] + b @ a).astype(np.float16)
     write_decoder(weights, config["decoder_layers"], output)
     _set_weights(spec, weights)
+    if adapter:  # only the search runs this model, so CTranslate2's decoder would be 55 MB of idle memory
+        _hollow(spec.decoder)
 
     generation = json.loads((source / "generation_config.json").read_bytes())
     spec.config.suppress_ids = generation["suppress_tokens"]
@@ -72,6 +76,14 @@ def _set_weights(spec: Any, weights: Weights) -> None:
             _set_norm(layer.ffn.layer_norm, weights, f"{at}.final_layer_norm")
             _set_linear(layer.ffn.linear_0, weights, f"{at}.fc1")
             _set_linear(layer.ffn.linear_1, weights, f"{at}.fc2")
+
+
+def _hollow(decoder: Any) -> None:
+    """CTranslate2 loads no Whisper without a decoder, but does not mind how narrow it is."""
+    for name, weight in decoder.variables().items():
+        if isinstance(weight, np.ndarray) and weight.ndim == 2:
+            path, _, field = name.rpartition("/")
+            setattr(index_spec(decoder, path), field, weight[:, :NARROWEST].copy())
 
 
 def _set_attention(spec: Any, weights: Weights, at: str, groups: list[list[str]]) -> None:

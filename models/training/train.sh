@@ -26,11 +26,12 @@ elif [ "$which" = tagger ]; then
     [ -f "$work/tagger.jsonl" ] || .venv/bin/python -m training.tagger.examples "${TALK:?names the folder of sentences}" "$work/tagger.jsonl"
     .venv/bin/hf download Xenova/all-MiniLM-L6-v2 onnx/model_quantized.onnx --local-dir "$work/minilm"
     train training.tagger.train "$work/tagger.jsonl" "$work/minilm/onnx/model_quantized.onnx" models/lamplighter_models/tagger.safetensors
+    .venv/bin/python -m training.talk "$TALK"
 else
-    .venv/bin/lamplighter models fetch whisper-base wake-talk en_US-ljspeech-medium en_US-john-medium
+    .venv/bin/lamplighter models fetch whisper-base.en wake-talk en_US-ljspeech-medium en_US-john-medium
     # shellcheck disable=SC2086
     .venv/bin/python -m training.hearing.lessons "$work/lessons" ${PEOPLE:-}
-    .venv/bin/hf download openai/whisper-base config.json model.safetensors --local-dir "$work/whisper"
+    .venv/bin/hf download openai/whisper-base.en config.json model.safetensors --local-dir "$work/whisper"
     train training.hearing.train "$work/lessons" "$work/whisper" models/lamplighter_models/hearing.safetensors "$@"
     .venv/bin/lamplighter models fetch whisper-quick
 fi

@@ -1,4 +1,4 @@
-"""Makes the lessons: speech in noisy rooms, often after a wake word and beside other voices, with its true words."""
+"""Makes the lessons: stock Whisper's hearing of clean speech, and that speech in several noisy rooms."""
 
 from __future__ import annotations
 
@@ -14,8 +14,9 @@ from numpy.random import Generator
 from rich.progress import track
 
 from lamplighter.config import Models
+from lamplighter.voice.grammar import NOWHERE
 from lamplighter.voice.pcm import RATE, Samples, silence
-from lamplighter.voice.transcriber import TUNED_SECONDS, Transcriber, levelled
+from lamplighter.voice.transcriber import LONG_WINDOW_SECONDS, TUNED_SECONDS, Transcriber, levelled
 from lamplighter.waketraining import talk
 from lamplighter.waketraining.rooms import as_another_person, in_a_room, stretch_of
 from lamplighter.waketraining.voices import piper_speaker
@@ -24,10 +25,11 @@ from training.hearing import speech
 from training.hearing.speech import Speech
 from training.homes import fillers
 
-TEACHER = "whisper-base"
+TEACHER = "whisper-base.en"
 WAKE_PHRASES = ("Hey Jarvis", "Hey Jarvis", "Alexa", "Alexa", "Hey Mycroft", "Hey lamplighter", "Hey Marvin")
-ACTORS_LINES, REQUESTS, WAKE_WORDS = 1000, 1000, 70
-SHARE_OF_NO_SPEECH, SHARE_CALLED, SHARE_IN_QUIET = 0.06, 0.45, 0.15
+ACTORS_LINES, REQUESTS, WAKE_WORDS = 500, 400, 42
+ROOMS = 5  # for each lesson, since the teacher takes far longer than mixing does
+SHARE_OF_NO_SPEECH, SHARE_CALLED, SHARE_IN_QUIET = 0.04, 0.6, 0.2
 
 
 class Studio:
@@ -35,39 +37,50 @@ class Studio:
         recordings, say, numbers = locate(talk.RECORDINGS, models), piper_speaker(models), np.random.default_rng(0)
         self.teacher = Transcriber(TEACHER, models, threads=1)
         self.tunes = [tune[: 60 * RATE] for tune in talk.music(recordings)]
-        self.actors = _kept(kept / "actors", lambda: speech.actors(recordings, self.teacher, ACTORS_LINES))
+        self.actors = _kept(kept / "actors", lambda: speech.actors(recordings, ACTORS_LINES))
         self.requests = _kept(kept / "requests", lambda: speech.requests(say, REQUESTS))
         self.people = [one for folder in people for one in speech.people(folder)]
         phrases = WAKE_PHRASES * (WAKE_WORDS // len(WAKE_PHRASES))
-        self.wake_words = [Speech(phrase, say(f"{phrase}.", numbers)) for phrase in phrases]
+        self.wake_words = [(phrase, say(f"{phrase}.", numbers)) for phrase in phrases]
         voices = random.Random(0).sample(self.actors + self.people, 300)
         self.talk = [np.concatenate([_at(one.sound, 0) for one in voices[start::10]]) for start in range(10)]
 
     def lesson(self, seed: int) -> dict[str, Any] | None:
         numbers, chance = np.random.default_rng(seed), random.Random(seed)
-        said = chance.choice(chance.choices((self.people or self.actors, self.actors, self.requests), (40, 27, 33))[0])
-        voice = _at(as_another_person(said.sound, numbers, 0.12), 0)
-        text, opening, parts = said.text, "", [voice, silence(chance.uniform(0.1, 0.7))]
-        if chance.random() < SHARE_OF_NO_SPEECH:
-            text, parts = "", [silence(chance.uniform(0.5, 2))]
+        said = chance.choice(chance.choices((self.people or self.actors, self.actors, self.requests), (45, 27, 28))[0])
+        has_words, opening = chance.random() > SHARE_OF_NO_SPEECH, ""
+        parts = [_at(as_another_person(said.sound, numbers, 0.12), 0), silence(chance.uniform(0.1, 0.7))]
+        if not has_words:
+            parts = [silence(chance.uniform(0.5, 2))]
         if chance.random() < SHARE_CALLED:
-            wake = chance.choice(self.wake_words)
-            opening, text = f" {wake.text}", f", {text[0].lower()}{text[1:]}" if text else "."
-            parts = [_at(wake.sound, chance.uniform(-5, 5)), silence(chance.uniform(0, 0.7)), *parts]
+            phrase, sound = chance.choice(self.wake_words)
+            opening = phrase + "," * has_words
+            sound = _at(as_another_person(sound, numbers, 0.15), chance.uniform(-5, 5))
+            parts = [sound, silence(chance.uniform(0, 0.7)), *parts]
         clean = np.concatenate([silence(chance.uniform(0.05, 0.7)), *parts])
         if len(clean) > TUNED_SECONDS * RATE:
             return None
-        sound = self._in_a_home(clean, numbers, chance) if text else self._wordless(len(clean), numbers, chance)
-        start = self.teacher.start(_names(said, chance))
+        names, teacher = _names(said, chance), self.teacher
+        encoded = teacher.encode(levelled(_with_a_hiss(clean, numbers)), LONG_WINDOW_SECONDS)
+        written = "." if opening else ""
+        if has_words:
+            if not (heard := teacher.decode(encoded, len(clean) / RATE, names, NOWHERE, opening)) or not heard.words:
+                return None
+            written = f" {heard.text}"
+        rooms = (
+            self._in_a_home(clean, numbers, chance) if written else self._wordless(len(clean), numbers, chance)
+            for _ in range(ROOMS)
+        )
         return {
-            "start": [*start, *self.teacher.tokens(opening)],
-            "written": np.array(self.teacher.tokens(text if opening or not text else f" {text}"), np.int64),
-            "features": self.teacher.features(levelled(sound)).astype(np.float16),
+            "start": [*teacher.start(names), *teacher.tokens(opening and f" {opening}")],
+            "written": np.array(teacher.tokens(written), np.int64),
+            "encoded": encoded.astype(np.float16),
+            "features": np.stack([teacher.features(levelled(sound)) for sound in rooms]).astype(np.float16),
         }
 
     def _in_a_home(self, clean: Samples, numbers: Generator, chance: random.Random) -> Samples:
         if chance.random() < SHARE_IN_QUIET:
-            return clean + numbers.normal(0, 0.01, len(clean)).astype(np.float32)
+            return _with_a_hiss(clean, numbers)
         voices, length = chance.choice((0, 0, 1, 1, 4, 8)), len(clean)
         if voices:
             others = np.sum([stretch_of(self.talk, length, numbers) for _ in range(voices)], axis=0)
@@ -79,6 +92,10 @@ class Studio:
     def _wordless(self, length: int, numbers: Generator, chance: random.Random) -> Samples:
         sound = stretch_of(self.tunes, length, numbers) if chance.random() < 0.5 else _kitchen(length, numbers)
         return in_a_room(sound, self.tunes, numbers)
+
+
+def _with_a_hiss(clean: Samples, numbers: Generator) -> Samples:
+    return clean + numbers.normal(0, 0.01, len(clean)).astype(np.float32)
 
 
 def _kitchen(length: int, numbers: Generator) -> Samples:
@@ -118,7 +135,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("people", type=Path, nargs="*", help="folders of recordings, each with an index.jsonl")
-    parser.add_argument("--clips", type=int, default=10000)
+    parser.add_argument("--clips", type=int, default=1600)
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     studio = Studio(Models().folder, arguments.people, arguments.folder)

@@ -1,6 +1,6 @@
 """Whisper with a low-rank adapter, on a window of any length.
 
-Only the encoder, and the decoder's attention to it, are tuned. What Whisper knows of English stays as it is.
+Only the encoder is tuned. A tuned decoder learns the lessons' wording, and then hears it in place of rarer words.
 """
 
 from __future__ import annotations
@@ -20,9 +20,7 @@ class Whisper:
         self.config = json.loads((folder / "config.json").read_text())
         self.weights = {name.removeprefix("model."): w for name, w in load_file(folder / "model.safetensors").items()}
         self.projections = {
-            (name := key.removesuffix(".weight")): Projection(
-                {name: weight.to(PRECISION)}, tuned=name.startswith("encoder") or ".encoder_attn." in name
-            )
+            (name := key.removesuffix(".weight")): Projection({name: weight.to(PRECISION)}, name.startswith("encoder"))
             for key, weight in self.weights.items()
             if weight.dim() == 2 and "positions" not in key
         }

@@ -1,4 +1,4 @@
-"""Clean speech with its words: people's recordings, the actors of `wake-talk`, and Piper saying requests."""
+"""Clean speech: people's recordings, the actors of `wake-talk`, and Piper saying requests."""
 
 from __future__ import annotations
 
@@ -13,14 +13,12 @@ import numpy as np
 import soundfile
 
 from lamplighter.voice.pcm import FRAME, RATE, Samples
-from lamplighter.voice.transcriber import Transcriber
 from lamplighter.waketraining import talk
 from lamplighter.waketraining.voices import Speaker
 from training.corpus import read_corpus
 from training.homes import stage_for
 
 LONGEST_SECONDS = 4.5
-LEAST_SURENESS = 0.45  # of each word of an actor's line, as stock Whisper hears it
 SHARE_OF_PLAIN = 0.55
 PLAIN = (
     "Turn {power} the {room} lights", "Turn {power} the lights in the {room}", "Switch the {lamp} {power}",
@@ -35,7 +33,6 @@ WORDS = ("Stop", "Stop", "Yes", "No", "Undo", "Brighter", "Dimmer", "Warmer", "C
 
 @dataclass(frozen=True)
 class Speech:
-    text: str
     sound: Samples
     names: tuple[str, ...] = ()  # of the home's, that it holds
 
@@ -52,22 +49,18 @@ def trimmed(sound: Samples) -> Samples:
 
 
 def people(folder: Path) -> Iterator[Speech]:
-    """`folder` holds 16 kHz recordings, and an index.jsonl with each one's `file`, `text` and `speaker`."""
+    """`folder` holds 16 kHz recordings, and an index.jsonl with each one's `file` and `speaker`."""
     for row in map(json.loads, (folder / "index.jsonl").read_text().splitlines()):
         if not is_kept_apart(row["speaker"]):
             sound = trimmed(soundfile.read(folder / row["file"], dtype="float32")[0])
             if len(sound) < LONGEST_SECONDS * RATE:
-                yield Speech(_as_a_sentence(row["text"]), sound)
+                yield Speech(sound)
 
 
-def actors(recordings: Path, teacher: Transcriber, count: int) -> Iterator[Speech]:
-    """Their words are not published, so only lines that stock Whisper is sure of are kept."""
-    lines = list(talk.actors(recordings))
-    for line in random.Random(0).sample(lines, count):
+def actors(recordings: Path, count: int) -> Iterator[Speech]:
+    for line in random.Random(0).sample(list(talk.actors(recordings)), count):
         if RATE < len(sound := talk.decoded([line])) < LONGEST_SECONDS * RATE:
-            heard = teacher.transcribe(sound)
-            if heard.words and min(word.sureness for word in heard.words) >= LEAST_SURENESS:
-                yield Speech(heard.text, sound)
+            yield Speech(sound)
 
 
 def requests(say: Speaker, count: int) -> Iterator[Speech]:
@@ -78,8 +71,7 @@ def requests(say: Speaker, count: int) -> Iterator[Speech]:
         template = _plain(chance) if chance.random() < SHARE_OF_PLAIN else chance.choice(corpus)
         stage = stage_for(template, chance)
         names = (value for key, value in stage.values.items() if key.startswith(("room", "lamp", "place", "plug")))
-        text = _as_a_sentence(stage.fill(template))
-        yield Speech(text, say(text, numbers), tuple(names))
+        yield Speech(say(f"{stage.fill(template)}.", numbers), tuple(names))
 
 
 def _plain(chance: random.Random) -> str:
@@ -94,8 +86,3 @@ def _plain(chance: random.Random) -> str:
     for placeholder, value in values.items():
         template = template.replace(placeholder, value)
     return template
-
-
-def _as_a_sentence(text: str) -> str:
-    text = " ".join(word.capitalize() if word.partition("'")[0] == "i" else word for word in text.split())
-    return text[0].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
