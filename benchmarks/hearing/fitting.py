@@ -6,11 +6,13 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from itertools import product
-from math import log
+from math import inf, log
 
 from benchmarks.hearing.trials import Trial
 from lamplighter.dialogue.spoken.sureness import Calibration
 
+# The temperature is held near 1. A few confident mistakes would otherwise raise it, and cause many more questions.
+HELD = 10
 STEPS = (1, 0.3, 0.1, 0.03, 0.01)
 
 
@@ -20,11 +22,10 @@ def fitted(trials: Sequence[Trial]) -> Calibration:
     words = [word for trial in trials for word in trial.free_words]
 
     def of_shares(tried: Calibration) -> float:
-        return (
-            sum(_surprise(shares(trial, tried)[trial.effect], True) for trial in found)
-            if tried.temperature > 0
-            else 1e9
-        )
+        if tried.temperature <= 0:
+            return inf
+        surprise = sum(_surprise(shares(trial, tried)[trial.effect], True) for trial in found)
+        return surprise + HELD * (tried.temperature - 1) ** 2
 
     def of_choices(tried: Calibration) -> float:
         return sum(_surprise(*judged(trial, tried)) for trial in searched)
@@ -34,15 +35,14 @@ def fitted(trials: Sequence[Trial]) -> Calibration:
             tried.word_odds**2 + (tried.per_word_odds - 1) ** 2  # few are wrong, so it is held near Whisper's own view
         )
 
-    best = _least(of_shares, Calibration(), ("temperature",))
-    best = _least(of_choices, best, ("odds", "per_gap"))
+    best = _least(of_shares, Calibration(), ("temperature", "per_word"))
+    best = _least(of_choices, best, ("odds", "per_gap", "per_murk"))
     return _least(of_words, best, ("word_odds", "per_word_odds"))
 
 
 def shares(trial: Trial, calibration: Calibration) -> dict[Hashable, float]:
-    sentences, totals = trial.heard.sentences, defaultdict[Hashable, float](float)
-    each = calibration.shares([one.text for one in sentences], [one.score for one in sentences])
-    for effect, share in zip(trial.effects, each, strict=True):
+    totals = defaultdict[Hashable, float](float)
+    for effect, share in zip(trial.effects, calibration.shares(trial.heard.sentences, trial.heard), strict=True):
         totals[effect] += share
     return totals
 
@@ -52,7 +52,7 @@ def judged(trial: Trial, calibration: Calibration) -> tuple[float, bool]:
     if not trial.effects:
         return 0.0, False
     effect, share = max(shares(trial, calibration).items(), key=lambda one: one[1])
-    expected = calibration.any_was_said([one.score for one in trial.heard.sentences], trial.heard.score)
+    expected = calibration.any_was_said(trial.heard.sentences, trial.heard)
     return expected * share, effect == trial.effect
 
 

@@ -10,6 +10,7 @@ LEFT = {
     "kettle timer 90 seconds": ["At 2:01 PM today, ring the kettle timer"],
     "start a timer / 12": ["At 2:12 PM today, ring the 12 minute timer"],
     "start a timer / never mind": [],
+    "ten minute timer / I'd like to add a minute to the timer": ["At 2:11 PM today, ring the 10 minute timer"],
     "ten minute timer / add 5 minutes / take 2 minutes off it": ["At 2:13 PM today, ring the 10 minute timer"],
     "ten minute timer / no, make it twelve": ["At 2:12 PM today, ring the 12 minute timer"],
     "ten minute timer / what time is it / cancel it": [],

@@ -93,6 +93,8 @@ def test_it_asks_about_the_doubtful_part(talk, aloud, first, second, question, a
         ("Dim the hall", "Dim the study", 0.7, "done"),
         ("Turn off the hall", "Turn off the study", 0.7, "clarify"),
         ("Turn off the hall", "Turn off the study", 3, "done"),
+        ("Turn off the hall light", "Turn off the hall lights", 2, "done"),
+        ("Turn off the hall lights", "Turn off the hall light", 0.7, "clarify"),
         ("Turn on the kettle", "Turn on the kitchen", 3, "clarify"),
         ("Turn off all lights", "Turn off hall lights", 3, "clarify"),
         ("Turn off all lights", "Turn off hall lights", 9, "done"),
@@ -144,6 +146,7 @@ def test_every_template_is_understood(talk):
         for template in templates if kind != "phrase" else ():
             for text in {any_sentence(grammar.start({kind: [template]}), chance) for _ in range(3)}:
                 talk.core.assistant.forget("typed")
+                talk.bridge.reset()
                 if kind == "deletion" or "timer" in text:
                     talk.core.assistant.ask("set a timer for 20 minutes", origin="typed")
                 turn = talk.core.assistant.ask(text, origin="typed")

@@ -182,6 +182,12 @@ def test_the_television_adds_no_target(rig):
     assert rig.bridge.changed_since(before) == set(rig.bridge.lamps_in("Kitchen"))
 
 
+def test_a_stray_word_from_the_television_takes_nothing_back(rig):
+    speech = join(5, request(KITCHEN_OFF), 1.3, say("And the."), 4)
+    rig.hear(over(speech, recordings.TUNING.talk(len(speech) / RATE, np.random.default_rng(0)), 15))
+    assert not any(lit(rig, "Kitchen"))
+
+
 def test_speech_without_words_gets_a_tone(rig):
     backwards = people.say("Turn off the kitchen lights.")[::-1]
     turns = rig.hear(1, people.say("Hey Jarvis."), 0.5, backwards, 8)

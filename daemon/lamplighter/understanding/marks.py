@@ -28,6 +28,7 @@ OF_LIGHTS = (Role.WISH, Role.LOOK, Role.WISHING_VERB, Role.VERB, Role.NAME, Role
 def mended(clause: Clause, own: set[str], situation: Situation, now: datetime) -> Clause:
     """`own` are the fields of the request that the clause is to become."""
     marked = _with_whole_times(_taken([*_with_corrections_kept(clause.spans)], {*own, "aside"}), now)
+    marked = _with_a_missed_length(marked, now) if clause.kind == "set timer" else marked
     clause = replace(clause, spans=tuple(_tidied(marked, clause.kind, situation)))
     clause = _with_its_whole_action(clause) if clause.kind == "set phrase" else clause
     clause = _with_its_whole_message(clause, now) if clause.kind.endswith("reminder") else clause
@@ -111,12 +112,23 @@ def _with_whole_times(marked: list[Span], now: datetime) -> list[Span]:
             matters = (
                 PARTS.opens_a_time.open(words_of(longer)) and side < 0 if part else objection(words_of(gained), (), ())
             )
+            matters = matters or not (part or read_time(marked[at].words, now))  # "a {minute}"
             if matters and "one" not in gained.lower().split() and read_time(longer, now):
                 marked[at], marked[at + side] = (
                     Span(marked[at].part, longer),
                     Span(part, " ".join(free[count:][::side])),
                 )
                 break
+    return marked
+
+
+def _with_a_missed_length(marked: list[Span], now: datetime) -> list[Span]:
+    """Where the tagger found no part at all, the longest run of words that is a length of time is the timer's."""
+    words = marked[0].words.split() if [span.part for span in marked] == [""] else []
+    for count in range(MOST_GAINED, 1, -1):
+        for at in range(len(words) - count + 1):
+            if (when := read_time(run := " ".join(words[at : at + count]), now)) and when.length:
+                return [Span("", " ".join(words[:at])), Span("time", run), Span("", " ".join(words[at + count :]))]
     return marked
 
 

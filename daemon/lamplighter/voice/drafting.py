@@ -24,7 +24,7 @@ A_BREATH, A_WORD, A_WORD_OR_TWO = frames_in(0.4), frames_in(0.6), frames_in(1.2)
 NO_ECHO = 0.2  # what Whisper makes of our own voice, where some gets through, is less sure than this
 DISTINCT, DISTINCT_IN_NOISE = 0.3, 0.5
 # The log probabilities at which these count as said.
-LEAST_WAKE_WORD, LEAST_SHOWN_WAKE_WORD, LEAST_AFTERTHOUGHT, LEAST_STOP = -6.0, -4.5, -6.0, -3.5
+LEAST_WAKE_WORD, LEAST_SHOWN_WAKE_WORD, LEAST_AFTERTHOUGHT, LEAST_STOP = -7.0, -4.5, -6.0, -3.5
 
 log = logging.getLogger(__name__)
 
@@ -199,7 +199,9 @@ class Drafter:
         may_be_more = kind in (Kind.QUESTION, Kind.NOT_DONE) or transcripts.continues(text)
         if before.in_time and (is_listed or (may_be_more and _is_distinct(heard))):
             found = self._listener.assess(whole := _as_the_rest_of(before.request, heard))
-            if not (heard.in_noise and found.needs_thought):
+            if not (
+                heard.in_noise and (found.needs_thought or found.is_unfinished)
+            ):  # as a television's words would be
                 return replace(self._draft(whole, found), replaces_last=True)
         return Nothing.OTHER_TALK
 

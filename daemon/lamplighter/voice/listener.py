@@ -32,6 +32,7 @@ class Assessment:
     is_order: bool = True  # they ask for something outright, and are no mere remark
     is_grave: bool = False  # a mistake would cost much
     needs_thought: bool = False  # they are for the language model
+    is_unfinished: bool = False
     doubtful: bool = False  # they would get a question
 
 

@@ -16,9 +16,10 @@ from lamplighter.voice.decoder import Floats, Tokens
 from lamplighter.voice.grammar import Place, after, kind_ending_at
 from lamplighter.voice.vocabulary import Vocabulary
 
-WIDTH = 8
+WIDTH, MOST_FOUND = 12, 10
 # A branch is dropped when its log probability is this far below the best branch's, or the free transcript's.
-BELOW_THE_BEST, BELOW_THE_FREE = 8.0, 14.0
+BELOW_THE_BEST, BELOW_THE_FREE = 9.0, 18.0
+PER_TOKEN_LEFT_OUT = 1.5
 TINY = 1e-30
 
 Chances = Callable[[Sequence[Tokens]], Floats]  # of each next token, after each of these beginnings
@@ -58,6 +59,10 @@ class Free:
         self.tokens, self.sureness = (*self.tokens, token), (*self.sureness, of_letters)
         self.score += log(same)
 
+    def merit_of(self, sentence: Branch) -> float:
+        """Whisper will end almost anywhere in noise, so a short sentence must not crowd out those that go on."""
+        return sentence.score - PER_TOKEN_LEFT_OUT * max(0, len(self.tokens) - len(sentence.tokens))
+
 
 def search(
     chances_after: Chances, vocabulary: Vocabulary, start: Branch, most_tokens: int
@@ -78,9 +83,11 @@ def search(
         beam = _merged(
             longer for branch in beam for longer in _longer(branch, chances[branch.tokens], vocabulary, least)
         )
-        best = max((branch.score for branch in (*beam, *ended)), default=-inf)
+        best = max((*(branch.score for branch in beam), *map(free.merit_of, ended)), default=-inf)
         beam = [branch for branch in beam[:WIDTH] if branch.score > best - BELOW_THE_BEST]
-    return free, [branch for branch in _merged(ended) if branch.score > free.score - BELOW_THE_FREE]
+    found = sorted(_merged(ended), key=free.merit_of, reverse=True)[:MOST_FOUND]
+    found = [one for one in found if free.merit_of(one) > free.merit_of(found[0]) - BELOW_THE_BEST]
+    return free, _merged(one for one in found if one.score > free.score - BELOW_THE_FREE)
 
 
 def _longer(branch: Branch, chances: Floats, vocabulary: Vocabulary, least: float) -> Iterator[Branch]:

@@ -13,7 +13,7 @@ from lamplighter.voice.listener import Assessment
 def assessment_of(weighed: Weighed) -> Assessment:
     best, parsed = weighed.best, weighed.best.parsed
     wait = pacing.patience(parsed, None if best.claimed else parsed.plain)
-    doubtful = not is_sure(weighed, best.stakes)
+    is_unfinished, doubtful = wait == pacing.UNFINISHED, not is_sure(weighed, best.stakes)
     if doubtful:  # it may be half a sentence, which the search has finished as best it could
         wait = max(wait, pacing.patience(free := weighed.free.parsed, free.plain))
     needs_thought = not best.claimed and parsed.plain is None
@@ -24,5 +24,6 @@ def assessment_of(weighed: Weighed) -> Assessment:
         is_order=bool(best.kind) or best.claimed or parsed.opens_with_a_verb or parsed.plain is not None,
         is_grave=best.stakes is Stakes.GRAVE or (needs_thought and reaches_far),
         needs_thought=needs_thought,
+        is_unfinished=is_unfinished,
         doubtful=doubtful,
     )

@@ -62,6 +62,11 @@ class Reading:
     def devices(self) -> set[str]:
         return {device.id for step in self.steps for device in step.target.select(self.parsed.situation.home)}
 
+    def is_part_of(self, other: Reading) -> bool:
+        """As "the hall light" is of "the hall lights"."""
+        is_alike = {repr(step.change) for step in self.steps} == {repr(step.change) for step in other.steps}
+        return is_alike and len(self.steps) == 1 and self.devices < other.devices
+
     @property
     def stakes(self) -> Stakes:
         """As far as can be told without the language model."""

@@ -8,35 +8,46 @@ from math import log
 
 import numpy as np
 
-# Whisper charges for each word, so a sentence would lose to its own beginning. The best value depends on the sentences:
-# it is 2.6 for orders of coffee, and anything from 1 to 2.6 serves for the lights.
-WORD_BONUS = 1.5
+from lamplighter.voice.grammar import spelling
+from lamplighter.voice.heard import Heard, Sentence, written
 
 
 @dataclass(frozen=True)
 class Calibration:
-    temperature: float = 1.32
-    # The log odds that one of the sentences was said at all: this, less so much for each unit of the gap.
-    odds: float = 4.63
-    per_gap: float = 0.62
+    temperature: float = 1.29
+    # Whisper charges for each word, so a sentence pays this for each that it has fewer than the free transcript.
+    per_word: float = 4.27
+    # The log odds that one of the sentences was said at all: this, less so much for each unit of gap and of murk.
+    odds: float = 5.1
+    per_gap: float = 0.29
+    per_murk: float = 2.05
     # The log odds that a word of free wording is right: this, and so much of the log odds that Whisper gave it.
-    word_odds: float = 3.53
-    per_word_odds: float = 0.59
+    word_odds: float = 3.78
+    per_word_odds: float = 0.69
 
-    def shares(self, texts: Sequence[str], scores: Sequence[float]) -> list[float]:
+    def shares(self, sentences: Sequence[Sentence], heard: Heard) -> list[float]:
         """The probability of each, if one of them was said."""
-        fairer = np.array(scores) + WORD_BONUS * np.array([len(text.replace("-", " ").split()) for text in texts])
+        said = _length(written(heard.words))
+        fairer = np.array([one.score - self.per_word * max(0, said - _length(one.text)) for one in sentences])
         weights = np.exp((fairer - fairer.max()) / self.temperature)
         return list(map(float, weights / weights.sum()))
 
-    def any_was_said(self, scores: Sequence[float], free_score: float) -> float:
-        """The gap is how far they fall short of the free transcript."""
-        gap = max(0.0, free_score - float(np.logaddexp.reduce(scores)))
-        return _probability(self.odds - self.per_gap * gap)
+    def any_was_said(self, sentences: Sequence[Sentence], heard: Heard) -> float:
+        """The gap is how far they fall short of the free transcript.
+
+        In a mere murmur there is none, so the murk counts too: how unlikely each word of the clearest sentence is.
+        """
+        gap = max(0.0, heard.score - float(np.logaddexp.reduce([one.score for one in sentences])))
+        murk = min(-one.score / _length(one.text) for one in sentences)
+        return _probability(self.odds - self.per_gap * gap - self.per_murk * murk)
 
     def word_is_right(self, sureness: float) -> float:
         bounded = min(max(sureness, 1e-4), 1 - 1e-4)
         return _probability(self.word_odds + self.per_word_odds * log(bounded / (1 - bounded)))
+
+
+def _length(text: str) -> int:
+    return len(spelling(text)) or 1
 
 
 def _probability(log_odds: float) -> float:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from math import sqrt
 from operator import itemgetter
 from statistics import geometric_mean
 
+from lamplighter.dialogue.spoken.costs import Stakes
 from lamplighter.dialogue.spoken.readings import Claims, Reading
 from lamplighter.dialogue.spoken.sureness import FITTED
 from lamplighter.language.phrases import REQUESTS
@@ -21,9 +22,10 @@ from lamplighter.voice.grammar import spelling
 from lamplighter.voice.heard import Heard, Sentence, written
 
 LEAST_SHARE = 0.003  # a sentence with less is not worth reading
-HOPELESS = -3.0  # for each word: in a mere murmur, every sentence comes close to the free transcript
 # How much rarer these are than a template's sentence that makes sense, as logs.
-UNLISTED, UNLISTED_SKILL, SENSELESS, ODD_LEVEL = 3.5, 5.0, 3.0, 1.0
+UNLISTED, UNLISTED_SKILL, SENSELESS, ODD_LEVEL = 3.5, 5.0, 3.0, 1.5
+# Of a rival that asks the same of more lamps. No lamp moves unasked then, so the mistake is a slight one.
+FORGIVEN = 1 - Stakes.SLIGHT / Stakes.PLAIN
 CLEAR_WORD, VERY_CLEAR_WORD = 0.45, 0.75
 WIDE_GAP = 4.0  # nine in ten sentences that were said come closer than this to the free transcript, in noise too
 
@@ -47,31 +49,30 @@ class Weighed:
 def weigh(heard: Heard, situation: Situation, claims: Claims) -> Weighed:
     """Wordings that would do the same are added up. The free transcript stands where no sentence comes close to it."""
     free = Reading.of(written(heard.words), situation, claims)
-    scores = {}
-    for sentence in _worth_reading(heard.sentences):
+    found: dict[Reading, Sentence] = {}
+    for sentence in _worth_reading(heard):
         reading = Reading.of(sentence.text, situation, claims, sentence.kind)
-        scores[reading] = sentence.score - _rarity(reading)
+        found[reading] = replace(sentence, score=sentence.score - _rarity(reading))
     is_listed = any(spelling(sentence.text) == spelling(free.text) for sentence in heard.sentences)
-    if not scores or (not is_listed and _is_something_else(heard, free, *max(scores.items(), key=itemgetter(1)))):
+    closest = max(found, key=lambda reading: found[reading].score, default=None)
+    if not closest or (not is_listed and _is_something_else(heard, free, closest, found[closest].score)):
         return Weighed(free, _sureness_of_words(heard, free), (), heard, free)
     if not is_listed and free.makes_sense:
-        scores[free] = heard.score - (UNLISTED_SKILL if free.claimed else UNLISTED) - _rarity(free)
-    expected = FITTED.any_was_said(list(scores.values()), heard.score)
+        rarity = (UNLISTED_SKILL if free.claimed else UNLISTED) + _rarity(free)
+        found[free] = Sentence(free.text, heard.score - rarity, "")
+    expected = FITTED.any_was_said(list(found.values()), heard)
     if expected < 0.5 and not is_listed:
         return Weighed(free, _sureness_of_words(heard, free), (), heard, free)
-    (best, share), *rivals = _by_effect(scores)
-    if not any(reading.kind and reading.effect == best.effect for reading in scores):
+    (best, share), *rivals = _by_effect(found, heard)
+    if not any(reading.kind and reading.effect == best.effect for reading in found):
         expected = _sureness_of_words(heard, free)  # the search has not tried its other words
+    share += FORGIVEN * sum(own for rival, own in rivals if best.is_part_of(rival))
     return Weighed(best, expected * share, tuple((rival, expected * own) for rival, own in rivals), heard, free)
 
 
-def _worth_reading(sentences: tuple[Sentence, ...]) -> list[Sentence]:
-    shares = FITTED.shares([one.text for one in sentences], [one.score for one in sentences]) if sentences else []
-    return [
-        sentence
-        for sentence, share in zip(sentences, shares, strict=True)
-        if share >= LEAST_SHARE and sentence.score >= HOPELESS * len(sentence.words)
-    ]
+def _worth_reading(heard: Heard) -> list[Sentence]:
+    shares = FITTED.shares(heard.sentences, heard) if heard.sentences else []
+    return [sentence for sentence, share in zip(heard.sentences, shares, strict=True) if share >= LEAST_SHARE]
 
 
 def _rarity(reading: Reading) -> float:
@@ -80,12 +81,12 @@ def _rarity(reading: Reading) -> float:
     return ODD_LEVEL * is_odd if reading.makes_sense else SENSELESS
 
 
-def _by_effect(scores: dict[Reading, float]) -> list[tuple[Reading, float]]:
+def _by_effect(found: dict[Reading, Sentence], heard: Heard) -> list[tuple[Reading, float]]:
     """Likeliest first. Each effect's likeliest wording stands for it."""
-    shares = FITTED.shares([reading.text for reading in scores], list(scores.values()))
+    shares = FITTED.shares(list(found.values()), heard)
     wordings: dict[Hashable, Reading] = {}
     totals = defaultdict[Reading, float](float)
-    for reading, share in sorted(zip(scores, shares, strict=True), key=itemgetter(1), reverse=True):
+    for reading, share in sorted(zip(found, shares, strict=True), key=itemgetter(1), reverse=True):
         totals[wordings.setdefault(reading.effect, reading)] += share
     return sorted(totals.items(), key=itemgetter(1), reverse=True)
 

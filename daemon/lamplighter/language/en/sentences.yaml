@@ -4,7 +4,7 @@
 # The home fills in {room}, {lamp}, {plug}, {scene} and {phrase}. {1_12} is any number from 1 to 12, in digits.
 
 rules:
-  please: "[please|(can|could|would|will) you [please]]"
+  please: "[please|(can|could|would|will) you [please]|(i want|i'd like|i would like|i need) [you] to]"
   thanks: "[please|now|for me]"
   want: i want|i'd like|i would like|i need|can i have
   set: set|change|turn|make|put|switch|adjust
@@ -18,8 +18,8 @@ rules:
   in_here: in here|in this room|in the room
   in_room: (in|of) [the|my] {room}|for the {room}
   named: "[the|my] ({room} [<light>]|{lamp})"
-  lights: "<named>|[the|my] (light|lights|lighting|lamp) [<in_room>|<in_here>]|all [of] the ({room} lights|lights <in_room>)"
-  all: "all [the|of the|my] lights|[all] the lights in the [whole] house|everything|the whole house"
+  lights: "<named>|[the|my] <light> [<in_room>|<in_here>]|all [of] the ({room} lights|lights <in_room>)"
+  all: "all [the|of the|my] lights|[all] the lights in the [whole|entire] house|everything|the whole house"
   power: "on|off"
   level: <number> [%|percent]|half|full|max|maximum|minimum
   colour: >-
@@ -48,7 +48,8 @@ requests:
     - <please> (shut off|turn out|kill|activate|deactivate|light up) <lights> <thanks>
     - (<named>|[the] (light|lights) [<in_room>]|<all>|{plug}) <power> [please]
     - (light|lights) <power> (<in_room>|<in_here>) [please]
-    - <want> <lights> ([turned] <power>|[to be] <colour>|(at|to be at|set to) <level>) [please]
+    - <want> <lights> ([turned] <power>|[to be] <colour>|(at|to be at|set to) <level>|[to be] <step>) [please]
+    - <want> ((more|less) light|<colour> (light|lights|lighting)) (<in_room>|<in_here>) [please]
     - <please> <set> (<lights>|<all>) ([to] <colour>|(to|at) <level> [brightness]) <thanks>
     - <want> the (light|lights) (<power>|[to be] <colour>) <in_room> [please]
     - in the {room} (turn|switch) (<power> the (light|lights)|the (light|lights) <power>) [please]
@@ -58,25 +59,26 @@ requests:
     - <please> <set> the [light|lights] (color|colour) to <colour> <in_room> <thanks>
     - <please> (<set>|increase|decrease|raise|lower) [the] <brightness> [of <lights>|<in_room>] to <level> <thanks>
     - <please> (<set>|increase|decrease|raise|lower) [the] <brightness> to <level> <in_room> <thanks>
-    - <please> <set> <lights> brightness to <level> <thanks>
+    - <please> <set> <lights> (brightness|intensity|level) to <level> <thanks>
     - <please> (dim|brighten|lower|raise|(turn|switch) on) <lights> to <level> <thanks>
     - (<named>|lights) ([to] <colour>|(to|at) <level>|<step>) [please]
     - <please> (dim|brighten|lower|turn (up|down)) <lights> <a_bit> <thanks>
-    - <please> turn <lights> (up|down) <a_bit> <thanks>
-    - <please> (increase|decrease|raise|lower|reduce|turn (up|down)) the brightness [of <lights>|<in_room>] <thanks>
-    - <please> make (<lights>|it) <a_bit> <step> <thanks>
+    - <please> turn (<lights> (up|down) <a_bit>|the (light|lights|brightness) (up|down) <in_room>) <thanks>
+    - <please> (increase|decrease|raise|lower|reduce|turn (up|down)) (the <brightness> [of <lights>|<in_room>]|<named> brightness) <thanks>
+    - <please> make (<lights> <a_bit> <step>|(it|the (light|lights)) <a_bit> <step> [<in_room>|<in_here>]) <thanks>
     - <please> (turn|switch) <power> <named> and <named> <thanks>
+    - <please> (turn|switch) (<power> <all>|<all> <power>) except [for] the {room} <thanks>
     - <please> (turn|switch) <named> and <named> <power> <thanks>
     - <please> (set|activate|turn on) [the] {scene} scene [<in_room>] <thanks>
   phrase:
     - "{phrase}"
   setting:
-    - (<please> (set|start|create|make)|<want>) <a> timer (for|to|of) <span> <thanks>
-    - <please> (set|start|create|make) <a> <span_long> timer <thanks>
+    - (<please> (set [up]|start|create|make)|<want>) <a> timer (for|to|of) <span> <thanks>
+    - (<please> (set|start|create|make)|<want>) <a> <span_long> timer <thanks>
     - timer [for] <span> [please]
     - <span_long> timer [please]
     - <please> add <span> to (the|my) timer <thanks>
-    - (<please> (set|create|make)|<want>) <a> alarm (for|at|to) (<time> [<day>]|tomorrow [morning] at <time>) <thanks>
+    - (<please> (set [up]|create|make)|<want>) <a> alarm (for|at|to) (<time> [<day>]|tomorrow [morning] at <time>) <thanks>
     - <please> wake me [up] (at <time> [<day>]|tomorrow [morning] at <time>|in <span>) <thanks>
     - alarm (for|at) <time> [<day>] [please]
     - <please> (pause|resume) [the|my] timer <thanks>
