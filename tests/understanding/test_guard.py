@@ -6,8 +6,10 @@ from lamplighter.understanding.meaning import Act
 from lamplighter.understanding.model import guard
 from lamplighter.understanding.model.form import Proposal
 from lamplighter.understanding.model.proposed import Proposed
+from lamplighter.understanding.model.talk import chance_of_talk
 from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.situation import Situation
+from lamplighter.understanding.tagger import load_tagger
 
 STOPPED = [
     ("word_unused", "cheer up the attic", {"here": "cheerful"}, {}),
@@ -43,6 +45,7 @@ STOPPED = [
     ("broken_off", "cheer me up and make the kitchen", {"here": "cheerful", "kitchen": "cheerful"}, {}),
     ("plug_not_asked_for", "the kettle is ancient", {"kettle": "on"}, {}),
     ("nearly_declined", "what a day", {"here": "relax"}, {"refusal": 0.4}),
+    ("mere_talk", "the neighbours have bought a parrot", {"here": "jungle"}, {}),
     ("forced", "make it cozy", {"here": "cozy"}, {"fit": 0.3}),
     ("unsure_of_the_place", "make it cozy", {"here": "cozy"}, {"sureness": 0.4}),
     ("room_passed_over", "brighten things for whoever has the study", {"here": "brighter"}, {}),
@@ -55,7 +58,8 @@ def checked(talk, text, answer, numbers):
     form, similarity = talk.core.assistant.interpreter.form_for(request)
     parts = tuple((place, tuple(words.split())) for place, words in answer.items())
     proposal = Proposal(parts, **{"refusal": 0, "fit": 1, "sureness": 1} | numbers)
-    return guard.checked(Proposed(request, form, proposal, similarity))
+    chance = chance_of_talk(text, load_tagger(talk.core.config.models.folder))
+    return guard.checked(Proposed(request, form, proposal, similarity, chance))
 
 
 @pytest.mark.parametrize(("rule", "text", "answer", "numbers"), STOPPED)

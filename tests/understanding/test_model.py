@@ -51,6 +51,21 @@ def test_talk_that_asks_nothing_of_us(talk, text):
     assert (talk.say(text).outcome, talk.bridge.writes) == ("declined", [])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I want everything",
+        "we need the rest",
+        "her cousin drew a big panda",
+        "Barcrawls in Chicago",
+        "let us go into it",
+    ],
+)
+def test_everyday_talk_moves_nothing(talk, text):
+    talk.core.assistant.ask(text, origin="typed")
+    assert not talk.bridge.writes
+
+
 def test_a_reason_for_a_request_moves_no_other_room(talk):
     talk.say("I'm off to read in a moment, make the bedroom cozy")
     assert set(talk.moved()) == set(BEDROOM.split(", "))

@@ -16,10 +16,12 @@ from lamplighter.understanding.model.glimpse import glimpse
 from lamplighter.understanding.model.mind import Mind
 from lamplighter.understanding.model.proposed import Proposed
 from lamplighter.understanding.model.server import ask_server
+from lamplighter.understanding.model.talk import chance_of_talk
 from lamplighter.understanding.moods import asked_if_unknown, follow_mood, named_mood, with_colours
 from lamplighter.understanding.parsed import Parsed
 from lamplighter.understanding.reasons import order_after_a_reason, order_among_other_words
 from lamplighter.understanding.suggestions import suggestion
+from lamplighter.understanding.tagger import load_tagger
 
 NOT_UNDERSTOOD = {Reason.NO_SUCH_THING, Reason.NOT_FOLLOWED, Reason.UNSURE, Reason.ROOM, Reason.DEVICE, Reason.LATER}
 KNOWN = 0.55  # the nearness at which a name that was said is what the request is about
@@ -59,8 +61,10 @@ class Interpreter:
             return Refusal(Reason.BROKEN, (str(error),))
         except ImpossibleError as error:
             return error.refusal
-        log.debug("%r %s %s", form.prompt, proposal, similarity)
-        return guard.checked(Proposed(request, form, proposal, similarity))
+        tagger = load_tagger(self.mind.settings.folder)
+        talk = chance_of_talk(" ".join(request.words), tagger) if tagger else 0
+        log.debug("%r %s %s, talk %.2f", form.prompt, proposal, similarity, talk)
+        return guard.checked(Proposed(request, form, proposal, similarity, talk))
 
     def form_for(self, request: Tagged) -> tuple[Form, dict[str, float]]:
         """The model's form, and how near each look that it offers is."""

@@ -110,7 +110,8 @@ def read_command(request: Tagged) -> Meaning | None:
     wanted = REQUESTS.wanting.occur_in(request.words) or (
         request.words in REQUESTS.lights_please and not (context.steps or context.pending)
     )
-    if not first.wishes and not first.aspect and first.placed and wanted:
+    is_of_lights = first.placed and not set(first.places) <= {Spot.ALL, Spot.REST}  # "I want everything" is not
+    if not first.wishes and not first.aspect and is_of_lights and wanted:
         first.wishes.append(Power.ON)
     wishless = not (first.wishful or first.aspect or first.keep or first.missing or context.target or context.pending)
     if wishless and len(request.words) > FEW_WORDS:

@@ -136,7 +136,12 @@ class Tagger:
         options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
         model = _tuned(folder / "model.onnx", tensors)
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        self._session._model_bytes = None  # 23 MB, which it keeps only in case its providers are changed
         self.clauses = lru_cache(maxsize=64)(self._clauses)
+
+    def gist(self, text: str) -> Scores:
+        """The mean of its words' states."""
+        return np.asarray(self._states(WORD.findall(text) or ["."], "").mean(axis=0))
 
     def _clauses(self, text: str, subject: str) -> tuple[Clause, ...]:
         """`subject` is the kind of thing that was last spoken of."""
@@ -147,11 +152,14 @@ class Tagger:
 
     def _scores(self, words: list[str], subject: str) -> Scores:
         """For each word: the kinds, then the parts, then whether a new request begins."""
+        states = self._states(words, subject)
+        return np.asarray(np.einsum("wi,oi->wo", states, self._head) + self._bias)  # `@` would wake a BLAS pool
+
+    def _states(self, words: list[str], subject: str) -> Scores:
         ids, firsts = encode(self._tokenizer, words, subject)
         batch = np.array([ids])
         inputs = {"input_ids": batch, "attention_mask": np.ones_like(batch), "token_type_ids": np.zeros_like(batch)}
-        states = self._session.run(None, inputs)[0][0][firsts]
-        return np.asarray(np.einsum("wi,oi->wo", states, self._head) + self._bias)  # `@` would wake a BLAS pool
+        return np.asarray(self._session.run(None, inputs)[0][0][firsts])
 
     def _clause(self, words: list[re.Match[str]], scores: Scores) -> Clause:
         kinds, marks = _chances(scores[:, : len(self._kinds)].mean(axis=0)), _chances(scores[:, len(self._kinds) : -1])

@@ -24,6 +24,7 @@ from lamplighter.understanding.wishes import LookName, Power, Tint, at_odds, eac
 
 # The most probability that the model may give to declining, by how the words sound.
 PLAIN_ORDER, LIKELY_REQUEST, REMARK = 0.5, 0.3, 0.2
+MOST_TALK, MOST_TALK_IN_AN_ORDER = 0.6, 0.85  # the chance that the model or the check for talk is right to decline
 LEAST_FIT, LEAST_FIT_OF_A_FAR_LOOK = 0.45, 0.85
 LEAST_SURENESS, LEAST_SURENESS_FOR_PLUGS = 0.55, 0.8
 NEAR, FAR = 0.5, 0.3  # a look's similarity to the request
@@ -76,6 +77,16 @@ def only_a_report(proposed: Proposed) -> bool:
     if not found or any(token.is_verb for token in proposed.request.tokens):
         return False
     return "tag" in found.slots or wish_named(found.slots["power"]) in proposed.wishes
+
+
+def mere_talk(proposed: Proposed) -> Refusal | bool:
+    """The words name no light and no look of the owner's, and read like talk."""
+    request = proposed.request
+    is_own_look = any(f" {name} " in f" {' '.join(request.words)} " for name in request.own_looks)
+    is_about_lights = proposed.named or {Spot.LIGHTS, Spot.LAMP} & set(request.senses) or is_own_look
+    chance = 1 - (1 - proposed.talk) * (1 - proposed.proposal.refusal)
+    is_talk = chance > (MOST_TALK_IN_AN_ORDER if request.opens_with_a_verb else MOST_TALK)
+    return is_talk and not is_about_lights and Refusal(Reason.CHAT)
 
 
 def half_talk(proposed: Proposed) -> bool:
@@ -208,6 +219,7 @@ RULES: tuple[Rule, ...] = (
     only_named,
     plug_not_asked_for,
     nearly_declined,
+    mere_talk,
     forced,
     unsure_of_the_place,
     room_passed_over,

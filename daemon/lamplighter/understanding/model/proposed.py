@@ -46,6 +46,7 @@ class Proposed:
     form: Form
     proposal: Proposal
     similarity: Mapping[str, float]  # of each look that was retrieved
+    talk: float = 0  # the chance that the words are mere talk
 
     @cached_property
     def meaning(self) -> Meaning:
