@@ -12,6 +12,7 @@ from lamplighter.config import Config, Models
 from lamplighter.language.text import normalise
 from lamplighter.store import Store
 from lamplighter.voice import transcripts
+from lamplighter.voice.bell import Bell
 from lamplighter.voice.ear import Ear, VoiceDetector
 from lamplighter.voice.echo import Echo
 from lamplighter.voice.grammar import Grammar, spelling
@@ -23,7 +24,7 @@ from lamplighter.voice.playback import Played
 from lamplighter.voice.quiet_hours import QuietHours
 from lamplighter.voice.recording import frames_of
 from lamplighter.voice.settings import REREAD_SECONDS, SoundSettings
-from lamplighter.voice.speech import Voice
+from lamplighter.voice.speech import LONGEST_CLAUSE, Voice, pieces_of
 from lamplighter.voice.transcriber import PROMPT_TOKENS, Transcriber
 from lamplighter.voice.wake import Waking
 from tests.appliance.faults import no_room
@@ -218,6 +219,26 @@ def test_quiet_hours_swap_a_reply_for_a_soft_tone_but_answer_a_question(voice, s
 
 def test_a_reply_said_again_comes_from_the_cache(voice):
     assert next(voice.clauses("The hall is off.")) is next(voice.clauses("The hall is off."))
+
+
+@pytest.mark.parametrize("clause", ["Remind Zoë to take the cake out of the oven and put it on the rack", "x" * 500])
+def test_a_long_clause_is_spoken_whole_in_short_pieces(clause):
+    pieces = pieces_of(clause)
+    assert max(map(len, pieces)) <= LONGEST_CLAUSE
+    assert "".join(pieces).replace(",", "").replace(" ", "") == clause.replace(" ", "")
+
+
+def test_a_bell_grows_louder_and_waits_for_a_voice_but_not_for_ever(sound):
+    mouth, rings = Mouth(None, sound, None), {}
+    bell = Bell(mouth, lambda: "Timer.")
+    for now in np.arange(0, 20, 0.1).round(1):
+        bell.clock = lambda now=now: now
+        bell.keep_ringing(may_sound=True, under_a_voice=now > 9)
+        if (block := mouth.playback.pull(RATE // 10)).any() and now > max(rings, default=-1) + 0.9:
+            rings[now] = decibels(block)
+    gaps, levels = np.diff(list(rings)), list(rings.values())
+    assert gaps[-1] - gaps[0] == pytest.approx(1.5, abs=0.11)
+    assert levels == sorted(levels) and levels[-1] - levels[0] == pytest.approx(8, abs=0.1)
 
 
 def test_volume(voice, sound):

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 MUTED = "The microphone is muted. Run `lamplighter unmute`."
 
 app = typer.Typer()
-M_ARENA_MAX = -8  # glibc's
+M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8  # glibc's
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +51,7 @@ def run(
         raise LamplighterError("Give --input or --no-microphone, not both.")
 
     ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)  # each thread's own heap would keep about 50 MB in all
+    ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 2 << 20)  # Piper's large buffers would leave holes in the heap
 
     def on_turn(turn: Turn) -> None:
         if as_json:

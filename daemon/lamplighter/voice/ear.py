@@ -101,4 +101,4 @@ class Ear:
 
 
 def _lifted(frame: Samples, gain_db: float) -> Samples:
-    return np.asarray((frame - frame.mean()) * 10 ** (gain_db / 20), np.float32).clip(-1, 1)
+    return np.asarray((frame - frame.sum() / len(frame)) * 10 ** (gain_db / 20), np.float32).clip(-1, 1)

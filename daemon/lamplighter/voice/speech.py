@@ -11,15 +11,30 @@ from pathlib import Path
 import numpy as np
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
+from lamplighter.language.phrases import SPEECH
 from lamplighter.voice.pcm import Samples, silence
 from lamplighter.voice.runtime import loading, onnx_session
 
 OKAY = "Okay,"  # made at the start, so that a confirmation begins at once even on a slow machine
-CACHED_CLAUSES = 64
-MAX_CACHED_CHARACTERS = 60
+CACHED_CLAUSES = 32
+LONGEST_CLAUSE = 50  # characters, for each of which Piper takes over 1 MB while it works
 CLAUSE_BREAK = re.compile(r"(?<=[.!?;:,])\s+")
+A_BREATH = 0.25  # of the clause: how far from the middle a good place to cut may be
 AUDIBLE = 0.01
 PEAK = 0.9
+
+
+def pieces_of(clause: str) -> list[str]:
+    """A long one is cut where a speaker would take a breath, or else near its middle. The comma keeps the pitch up."""
+    if len(clause) <= LONGEST_CLAUSE:
+        return [clause]
+
+    def awkwardness(cut: int) -> float:
+        return abs(cut / len(clause) - 0.5) - A_BREATH * SPEECH.after_a_breath.open(clause[cut:].lower().split()[:1])
+
+    cut = min((space.start() for space in re.finditer(r"(?<=\w) (?=\S)", clause[:-2])), key=awkwardness, default=0)
+    first, rest = (f"{clause[:cut]},", clause[cut + 1 :]) if cut else (clause[:LONGEST_CLAUSE], clause[LONGEST_CLAUSE:])
+    return pieces_of(first) + pieces_of(rest)
 
 
 class Voice:
@@ -33,8 +48,7 @@ class Voice:
 
     def clauses(self, text: str) -> Iterator[Samples]:
         """Each is made when it is asked for."""
-        for clause in CLAUSE_BREAK.split(text.strip()):
-            yield self.cached(clause) if len(clause) <= MAX_CACHED_CHARACTERS else self.render(clause)
+        return (self.cached(piece) for clause in CLAUSE_BREAK.split(text.strip()) for piece in pieces_of(clause))
 
     def render(self, text: str, style: SynthesisConfig | None = None) -> Samples:
         """In one piece, with no silence before it and a short pause after."""

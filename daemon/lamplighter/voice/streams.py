@@ -12,7 +12,7 @@ from lamplighter.voice.playback import Playback
 
 STALL_SECONDS = 3.0  # a sound server can take two seconds to wake a device
 BACKLOG = frames_in(30)
-SPEAKER_BLOCK_SECONDS = 0.02
+SPEAKER_BLOCK_SECONDS = 0.03  # shorter ones bring a reply sooner, but are most of the idle work
 
 
 class Microphone:

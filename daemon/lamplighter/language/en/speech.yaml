@@ -22,6 +22,9 @@ phrases:
   around_a_hush: [please, okay, ok, now, it, "that's", be, up, talking]
   left_of_stop: ["off", out, up, top]  # when its start was lost under a reply
 
+  # A long reply is spoken in pieces, which begin with these if they can.
+  after_a_breath: [and, but, or, so, because, when, until, that, which, with, for, to, at, in, "on", from, are, is]
+
   # While a bell rings.
   stop_ringing: ["[okay|ok|please] (stop|cancel|dismiss|silence|turn off) [the] (timer|alarm|reminder|ringing) [please]", "[okay|ok] (dismiss|i'm up|i'm awake)"]
   snooze: ["snooze [it|the alarm] [for] [<number> minutes]", "<number> more minutes"]
