@@ -85,8 +85,8 @@ def measure(requests: int, idle_seconds: float) -> dict[str, Any]:
     kitchen = HELD_OUT.kitchen(20, np.random.default_rng(0))
     speech[IN_A_KITCHEN] = speech["one room"]
     stock = StockEar(Models())
-    stock_ms = min(stock.transcribe(say(EXPLICIT[0])).stages["transcribe"] for _ in range(2))
-    report: dict[str, Any] = {"median_ms": {}, "missed": 0, "stock_transcription_ms": round(stock_ms)}
+    stock_ms = median(stock.transcribe(say(text)).stages["transcribe"] for text in EXPLICIT[:requests])
+    report: dict[str, Any] = {"median_ms": {}, "missed": {}, "stock_transcription_ms": round(stock_ms)}
     with tempfile.TemporaryDirectory() as name, SimulatedBridge() as bridge, SoundCard(Path(name)) as card:
         config = Path(name) / "config.yaml"
         config.write_text(yaml.safe_dump(settings_for(bridge, Path(name))))
@@ -95,10 +95,12 @@ def measure(requests: int, idle_seconds: float) -> dict[str, Any]:
             for kind, spoken in speech.items():
                 noise = kitchen if kind == IN_A_KITCHEN else None
                 timed = [times for samples in spoken if (times := time_request(card, bridge, samples, noise))]
-                report["missed"] += len(spoken) - len(timed)
+                report["missed"][kind] = len(spoken) - len(timed)
+                if kind == "one room":
+                    turns = wait_for(lambda: service.turns)
+                    report["transcription_ms"] = round(median(turn["timings"]["transcribe"] for turn in turns))
                 if timed:
                     report["median_ms"][kind] = {span: round(median(t[span] for t in timed)) for span in timed[0]}
-            wait_for(lambda: service.turns)
             report["idle_cpu_percent"] = idle_percent(card, service, idle_seconds)
             report["peak_memory_mb"] = round(memory_mb(service.process.pid, "VmHWM"))
     return report

@@ -53,6 +53,8 @@ def run(
     ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)  # each thread's own heap would keep about 50 MB in all
     ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 2 << 20)  # Piper's large buffers would leave holes in the heap
 
+    serving = threading.Event()
+
     def on_turn(turn: Turn) -> None:
         if as_json:
             print(f"{json.dumps(turn.public())}\n", end="", flush=True)  # in one write, since rooms speak at once
@@ -67,9 +69,9 @@ def run(
         if recording:
             _hear_recording(config, recording, output, on_turn)
         else:
-            _serve(config, stop, on_ready, on_turn, listens=not no_microphone)
+            _serve(config, stop, serving, on_ready, on_turn, listens=not no_microphone)
 
-    until_stopped(work)
+    until_stopped(work, serving.is_set)
 
 
 def _hear_recording(config: Config, recording: Path, output: Path | None, on_turn: Callable[[Turn], None]) -> None:
@@ -99,6 +101,7 @@ def _hear_recording(config: Config, recording: Path, output: Path | None, on_tur
 def _serve(
     config: Config,
     stop: threading.Event,
+    serving: threading.Event,
     on_ready: Callable[[], None],
     on_turn: Callable[[Turn], None],
     *,
@@ -129,6 +132,7 @@ def _serve(
         speech, listen = _load_listening(core, status, after_turn) if listens else (None, _only_wait)
         core.assistant.warm_up()
         release_memory()
+        serving.set()
         with background_services(core, status, speech=speech, on_turn=after_turn):
             watchdog.ready()
             listen(stop, on_step)

@@ -12,8 +12,11 @@ GRACE_SECONDS = 1.0
 POLL_SECONDS = 0.2
 
 
-def until_stopped(work: Callable[[threading.Event], None]) -> None:
-    """Runs `work` on its own thread, since Python handles no signal in a thread that is inside a model."""
+def until_stopped(work: Callable[[threading.Event], None], has_begun: Callable[[], bool] = lambda: True) -> None:
+    """Runs `work` on its own thread, since Python handles no signal in a thread that is inside a model.
+
+    Until it `has_begun` it has nothing to put away, and is not waited for: loading a model delays the end enough.
+    """
     stop, finished = threading.Event(), threading.Event()
     signals: list[int] = []
     errors: list[BaseException] = []
@@ -32,7 +35,7 @@ def until_stopped(work: Callable[[threading.Event], None]) -> None:
         pass
     if signals:
         stop.set()
-        finished.wait(GRACE_SECONDS)
+        finished.wait(GRACE_SECONDS if has_begun() else 0)
         sys.stdout.flush()
         os._exit(0)  # a normal exit would wait for a model that is loading or hung; every save is already atomic
     if errors:

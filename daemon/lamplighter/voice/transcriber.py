@@ -126,7 +126,7 @@ class Transcriber:
         return seconds + TUNED_SILENCE_SECONDS if self._is_tuned and seconds < TUNED_SECONDS else _long_window(seconds)
 
     def _text(self, tokens: Tokens) -> str:
-        return str(self._tokenizer.decode(list(tokens))).lstrip(" .,?!-:").strip()
+        return str(self._tokenizer.decode(list(tokens))).lstrip(" .,?!-:").rstrip(" ,-:")
 
     def _words(self, free: Free) -> Iterator[Word]:
         starts = [index for index, token in enumerate(free.tokens) if not index or self._vocabulary.is_spaced[token]]
