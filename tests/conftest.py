@@ -8,10 +8,16 @@ import yaml
 from lamplighter.config import load_config
 from lamplighter.hue.simulator import SimulatedBridge
 
+SLOW_FOLDERS, RUNS_ALONE = ("voice", "benchmarks", "esphome", "homeassistant", "page", "models", "demo"), "test_live.py"
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A file stays in one process, and so does a folder that shares a costly fixture."""
+    """A file stays in one process, and so does a folder that shares a costly fixture.
+
+    Folders of long tests go first, so that both processes end together. Those that run alone go last.
+    """
+    items.sort(key=lambda item: (item.path.name == RUNS_ALONE, item.path.parent.name not in SLOW_FOLDERS))
     for item in items:
         shared = item.path.parent.name in ("homeassistant", "page")
         item.add_marker(pytest.mark.xdist_group(item.path.parent.name if shared else item.path.stem))
@@ -28,7 +34,7 @@ def no_turn_crashes(caplog):
 def turn_at_the_cores(request, tmp_path_factory):
     """Tests run two at a time, but the service on a sound device cannot wait for a core, and runs alone."""
     with (tmp_path_factory.getbasetemp().parent / "cores.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX if request.path.name == "test_live.py" else fcntl.LOCK_SH)
+        fcntl.flock(lock, fcntl.LOCK_EX if request.path.name == RUNS_ALONE else fcntl.LOCK_SH)
         yield
 
 

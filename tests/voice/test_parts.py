@@ -121,6 +121,14 @@ def test_sound_without_words_is_not_filled_in_from_the_prompt(transcriber, make)
     assert transcripts.tidy(heard.words) == ()
 
 
+@pytest.mark.parametrize("text", ["Stop.", "Yes.", "Lights on."])
+def test_a_word_or_two_is_heard_once_at_the_first_try(transcriber, text, monkeypatch):
+    encode, windows = transcriber.encode, []
+    monkeypatch.setattr(transcriber, "encode", lambda sound, window: windows.append(window) or encode(sound, window))
+    assert spelling(transcriber.transcribe(join(0.4, say(text, LINDA), 0.15)).text) == spelling(text)
+    assert len(windows) == 1
+
+
 def test_long_speech_gets_a_wider_window(transcriber):
     speech = join(
         say("Every weekday at seven in the morning,"), 4, say("slowly brighten the bedroom,"), 4, say("and the hall.")

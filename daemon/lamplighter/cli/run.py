@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 MUTED = "The microphone is muted. Run `lamplighter unmute`."
 
 app = typer.Typer()
-M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8  # glibc's
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8  # glibc's
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,8 @@ def run(
         raise LamplighterError("Give --input or --no-microphone, not both.")
 
     ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)  # each thread's own heap would keep about 50 MB in all
-    ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 2 << 20)  # Piper's large buffers would leave holes in the heap
+    ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 4 << 20)  # Piper's large buffers would leave holes in the heap
+    ctypes.CDLL(None).mallopt(M_TRIM_THRESHOLD, 16 << 20)  # or each step of a model would fetch its pages anew
 
     serving = threading.Event()
 

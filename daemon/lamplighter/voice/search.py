@@ -19,6 +19,7 @@ from lamplighter.voice.vocabulary import Vocabulary
 WIDTH, MOST_FOUND = 12, 10
 # A branch is dropped when its log probability is this far below the best branch's, or the free transcript's.
 BELOW_THE_BEST, BELOW_THE_FREE = 9.0, 18.0
+BELOW_A_CLEAR_BEST = 5.0  # each branch takes time, and in clear speech no rival comes back from so far
 PER_TOKEN_LEFT_OUT = 1.5
 TINY = 1e-30
 
@@ -84,7 +85,8 @@ def search(
             longer for branch in beam for longer in _longer(branch, chances[branch.tokens], vocabulary, least)
         )
         best = max((*(branch.score for branch in beam), *map(free.merit_of, ended)), default=-inf)
-        beam = [branch for branch in beam[:WIDTH] if branch.score > best - BELOW_THE_BEST]
+        margin = min(BELOW_THE_BEST, BELOW_A_CLEAR_BEST - best)
+        beam = [branch for branch in beam[:WIDTH] if branch.score > best - margin]
     found = sorted(_merged(ended), key=free.merit_of, reverse=True)[:MOST_FOUND]
     found = [one for one in found if free.merit_of(one) > free.merit_of(found[0]) - BELOW_THE_BEST]
     return free, _merged(one for one in found if one.score > free.score - BELOW_THE_FREE)

@@ -23,6 +23,7 @@ from lamplighter.voice.vocabulary import Vocabulary
 from lamplighter_models.manifest import model_named
 
 LONG_WINDOW_SECONDS = 10  # below this stock Whisper repeats itself
+SHORTEST_WINDOW_SECONDS = 3  # and below this it does so with our adapter too
 FULL_WINDOW_SECONDS = 30
 SILENCE_IN_WINDOW_SECONDS = 4
 TUNED_SECONDS, TUNED_SILENCE_SECONDS = 6.5, 0.55  # our adapter was taught on speech this short, with this after it
@@ -67,9 +68,10 @@ class Transcriber:
         if not (samples := levelled(samples)).any():
             return Heard()
         seconds = len(samples) / RATE
-        heard = self.decode(self.encode(samples, self._window(seconds)), seconds, names, expected, opening)
+        window = self._window(seconds)
+        heard = self.decode(self.encode(samples, window), seconds, names, expected, opening)
         if heard is None:
-            heard = self.decode(self.encode(samples, 2 * _long_window(seconds)), seconds, (), expected, opening)
+            heard = self.decode(self.encode(samples, 2 * window), seconds, (), expected, opening)
         return heard or Heard()
 
     def prompt(self, names: Sequence[str]) -> list[int]:
@@ -123,7 +125,9 @@ class Transcriber:
         return Heard(tuple(self._words(free)), free.score, tuple(sentences))
 
     def _window(self, seconds: float) -> float:
-        return seconds + TUNED_SILENCE_SECONDS if self._is_tuned and seconds < TUNED_SECONDS else _long_window(seconds)
+        if self._is_tuned and seconds < TUNED_SECONDS:
+            return max(SHORTEST_WINDOW_SECONDS, seconds + TUNED_SILENCE_SECONDS)
+        return _long_window(seconds)
 
     def _text(self, tokens: Tokens) -> str:
         return str(self._tokenizer.decode(list(tokens))).lstrip(" .,?!-:").rstrip(" ,-:")
