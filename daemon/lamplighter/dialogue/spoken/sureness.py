@@ -14,16 +14,16 @@ from lamplighter.voice.heard import Heard, Sentence, written
 
 @dataclass(frozen=True)
 class Calibration:
-    temperature: float = 1.29
+    temperature: float = 1.27
     # Whisper charges for each word, so a sentence pays this for each that it has fewer than the free transcript.
-    per_word: float = 4.27
+    per_word: float = 2.84
     # The log odds that one of the sentences was said at all: this, less so much for each unit of gap and of murk.
-    odds: float = 5.1
+    odds: float = 5.81
     per_gap: float = 0.29
-    per_murk: float = 2.05
+    per_murk: float = 2.45
     # The log odds that a word of free wording is right: this, and so much of the log odds that Whisper gave it.
-    word_odds: float = 3.78
-    per_word_odds: float = 0.69
+    word_odds: float = 3.79
+    per_word_odds: float = 0.68
 
     def shares(self, sentences: Sequence[Sentence], heard: Heard) -> list[float]:
         """The probability of each, if one of them was said."""
