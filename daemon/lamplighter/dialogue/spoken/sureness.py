@@ -11,6 +11,8 @@ import numpy as np
 from lamplighter.voice.grammar import spelling
 from lamplighter.voice.heard import Heard, Sentence, written
 
+ENDS = 2  # beginning and ending cost Whisper as much as words do, which matters to "undo"
+
 
 @dataclass(frozen=True)
 class Calibration:
@@ -18,9 +20,9 @@ class Calibration:
     # Whisper charges for each word, so a sentence pays this for each that it has fewer than the free transcript.
     per_word: float = 2.84
     # The log odds that one of the sentences was said at all: this, less so much for each unit of gap and of murk.
-    odds: float = 5.81
-    per_gap: float = 0.29
-    per_murk: float = 2.45
+    odds: float = 6.2
+    per_gap: float = 0.25
+    per_murk: float = 3.81
     # The log odds that a word of free wording is right: this, and so much of the log odds that Whisper gave it.
     word_odds: float = 3.79
     per_word_odds: float = 0.68
@@ -38,7 +40,7 @@ class Calibration:
         In a mere murmur there is none, so the murk counts too: how unlikely each word of the clearest sentence is.
         """
         gap = max(0.0, heard.score - float(np.logaddexp.reduce([one.score for one in sentences])))
-        murk = min(-one.score / _length(one.text) for one in sentences)
+        murk = min(-one.score / (_length(one.text) + ENDS) for one in sentences)
         return _probability(self.odds - self.per_gap * gap - self.per_murk * murk)
 
     def word_is_right(self, sureness: float) -> float:
