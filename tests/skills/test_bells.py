@@ -40,7 +40,7 @@ LEFT = {
         "At 7 AM tomorrow, ring the alarm",
         "At 3 PM today, turn the kettle off",
     ],
-    "bread timer, 9 minutes / get rid of all the timers except the bread": ["At 2:09 PM today, ring the bread timer"],
+    "bread timer, 9 minutes / cancel every timer but the bread": ["At 2:09 PM today, ring the bread timer"],
     "remind me at 4 to shop / delete all the reminders about the dentist": ["At 4 PM today, remind you: shop"],
     "the smoke alarm went off at 3": [],
 }
