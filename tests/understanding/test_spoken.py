@@ -90,7 +90,10 @@ def test_it_asks_about_the_doubtful_part(talk, aloud, first, second, question, a
 @pytest.mark.parametrize(
     ("first", "second", "lead", "outcome"),
     [
-        ("Dim the hall", "Dim the study", 0.7, "done"),
+        ("Make the hall darker", "Make the hall warmer", 0.7, "done"),
+        ("Dim the hall", "Dim the study", 0.7, "clarify"),
+        ("Turn up the hall", "Turn off the hall", 1, "clarify"),
+        ("Turn up the hall", "Turn off the hall", 3, "done"),
         ("Turn off the hall", "Turn off the study", 0.7, "clarify"),
         ("Turn off the hall", "Turn off the study", 3, "done"),
         ("Turn off the hall light", "Turn off the hall lights", 2, "done"),

@@ -2,12 +2,15 @@
 
 Every token's probability is taken over the whole vocabulary, so a sentence that was not said scores far below the free
 transcript.
+
+In a short window Whisper often begins again where it should end, so that counts as the end.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import inf, log
 
 import numpy as np
@@ -52,6 +55,9 @@ class Free:
 
     def extend(self, chances: Floats, vocabulary: Vocabulary) -> None:
         token = int(chances.argmax())
+        if length := self._before_its_repeat(token, vocabulary):
+            self.tokens, self.sureness, self.has_ended = self.tokens[:length], self.sureness[:length], True
+            return
         if token == vocabulary.end:
             self.score, self.has_ended = self.score + log(chances[token]), True
             return
@@ -64,17 +70,33 @@ class Free:
         """Whisper will end almost anywhere in noise, so a short sentence must not crowd out those that go on."""
         return sentence.score - PER_TOKEN_LEFT_OUT * max(0, len(self.tokens) - len(sentence.tokens))
 
+    def _before_its_repeat(self, following: int, vocabulary: Vocabulary) -> int:
+        """The length of its first half, if the second is the same and nothing new follows. Otherwise 0."""
+        if not self.tokens or following not in (vocabulary.end, *vocabulary.alike(self.tokens[0])):
+            return 0
+        letters = [vocabulary.letters[token] for token in self.tokens]
+        for length, (last, first) in enumerate(pairwise(self.tokens), 1):
+            is_a_seam = vocabulary.is_full_stop[last] and vocabulary.is_spaced[first]
+            if is_a_seam and "".join(letters[:length]) == "".join(letters[length:]):
+                return length
+        return 0
+
 
 def search(
-    chances_after: Chances, vocabulary: Vocabulary, start: Branch, most_tokens: int
+    chances_after: Chances, vocabulary: Vocabulary, expected: Place, opening: Tokens, most_tokens: int
 ) -> tuple[Free, list[Branch]]:
-    """The sentences come likeliest first. The free transcript has not ended if it ran away."""
-    free, beam, ended = Free(), [start] if start.place else [], list[Branch]()
+    """What follows the `opening`. The sentences come likeliest first. A free transcript that ran away has not ended."""
+    free, beam, ended = Free(), [Branch((), 0.0, expected)] if expected else [], list[Branch]()
+    again = vocabulary.alike(opening[0]) if opening else []
     for _ in range(most_tokens):
         asked = list(dict.fromkeys([*(branch.tokens for branch in beam), *([] if free.has_ended else [free.tokens])]))
         if not asked:
             break
         chances = dict(zip(asked, chances_after(asked), strict=True))
+        for tokens, following in chances.items():
+            if tokens and vocabulary.is_full_stop[tokens[-1]]:
+                following[vocabulary.end] += following[again].sum()
+                following[again] = 0
         if not free.has_ended:
             free.extend(chances[free.tokens], vocabulary)
         for branch in beam:

@@ -17,7 +17,7 @@ from lamplighter.voice.grammar import NOWHERE, Place, kind_ending_at
 from lamplighter.voice.heard import Heard, Sentence, Word
 from lamplighter.voice.pcm import RATE, Samples, silence
 from lamplighter.voice.runtime import loading
-from lamplighter.voice.search import Branch, Free, search
+from lamplighter.voice.search import Free, search
 from lamplighter.voice.transcripts import repeats_itself
 from lamplighter.voice.vocabulary import Vocabulary
 from lamplighter_models.manifest import model_named
@@ -105,7 +105,8 @@ class Transcriber:
     ) -> Heard | None:
         """None if it runs away."""
         decoding, start = Decoding(self._decoder, encoded), self.start(names)
-        begun = (*start, *self.tokens(f" {opening}" if opening else ""))
+        opened = self.tokens(f" {opening}" if opening else "")
+        begun = (*start, *opened)
         at_the_start, first = decoding.logits_after([start[: start.index(self._tokenizer.sot) + 1], begun])
         if _softmax(at_the_start)[self._tokenizer.no_speech] > MOST_NO_SPEECH:
             return Heard()
@@ -115,8 +116,8 @@ class Transcriber:
             logits[:, self._suppressed] = -np.inf
             return _softmax(logits[:, : self._vocabulary.end + 1])
 
-        root = Branch((), 0.0, expected)
-        free, found = search(chances_after, self._vocabulary, root, 10 + round(TOKENS_PER_SECOND * seconds))
+        most_tokens = 10 + round(TOKENS_PER_SECOND * seconds)
+        free, found = search(chances_after, self._vocabulary, expected, tuple(opened), most_tokens)
         if not free.has_ended or repeats_itself(self._text(free.tokens)):
             return None
         if free.score < LEAST_LOG_PROBABILITY * (len(free.tokens) + 1) and not found:

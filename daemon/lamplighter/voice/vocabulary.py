@@ -23,6 +23,7 @@ class Vocabulary:
         self.end = len(pieces)  # Whisper's end of text is the first token that is no text
         self.marks = np.array([token for token, piece in enumerate(pieces) if piece in PUNCTUATION])
         self.is_spaced = np.array([piece.startswith(" ") for piece in pieces])
+        self.is_full_stop = np.array([piece.endswith((".", "?", "!")) and ".." not in piece for piece in pieces])
         self.letters = ["".join(spelling(piece)) for piece in pieces]
         tokens = defaultdict(list)
         for token, letters in enumerate(self.letters):

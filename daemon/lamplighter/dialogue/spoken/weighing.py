@@ -10,7 +10,6 @@ from math import sqrt
 from operator import itemgetter
 from statistics import geometric_mean
 
-from lamplighter.dialogue.spoken.costs import Stakes
 from lamplighter.dialogue.spoken.readings import Claims, Reading
 from lamplighter.dialogue.spoken.sureness import FITTED
 from lamplighter.language.phrases import REQUESTS
@@ -24,8 +23,6 @@ from lamplighter.voice.heard import Heard, Sentence, written
 LEAST_SHARE = 0.003  # a sentence with less is not worth reading
 # How much rarer these are than a template's sentence that makes sense, as logs.
 UNLISTED, UNLISTED_SKILL, SENSELESS, ODD_LEVEL = 3.5, 5.0, 3.0, 1.5
-# Of a rival that asks the same of more lamps. No lamp moves unasked then, so the mistake is a slight one.
-FORGIVEN = 1 - Stakes.SLIGHT / Stakes.PLAIN
 CLEAR_WORD, VERY_CLEAR_WORD = 0.45, 0.75
 WIDE_GAP = 4.0  # nine in ten sentences that were said come closer than this to the free transcript, in noise too
 
@@ -66,7 +63,6 @@ def weigh(heard: Heard, situation: Situation, claims: Claims) -> Weighed:
     (best, share), *rivals = _by_effect(found, heard)
     if not any(reading.kind and reading.effect == best.effect for reading in found):
         expected = _sureness_of_words(heard, free)  # the search has not tried its other words
-    share += FORGIVEN * sum(own for rival, own in rivals if best.is_part_of(rival))
     return Weighed(best, expected * share, tuple((rival, expected * own) for rival, own in rivals), heard, free)
 
 
