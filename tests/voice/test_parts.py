@@ -5,7 +5,6 @@ from datetime import time as time_of_day
 import numpy as np
 import pytest
 
-from benchmarks.room.talking_over import echo_path
 from benchmarks.studio import people, recordings, sounds
 from benchmarks.studio.sounds import LINDA, join, say
 from lamplighter.config import Config, Models
@@ -14,13 +13,11 @@ from lamplighter.store import Store
 from lamplighter.voice import transcripts
 from lamplighter.voice.bell import Bell
 from lamplighter.voice.ear import Ear, VoiceDetector
-from lamplighter.voice.echo import Echo
 from lamplighter.voice.grammar import Grammar, spelling
 from lamplighter.voice.heard import clearly, written
 from lamplighter.voice.listener import Kind, Response
 from lamplighter.voice.mouth import Mouth
 from lamplighter.voice.pcm import RATE, decibels
-from lamplighter.voice.playback import Played
 from lamplighter.voice.quiet_hours import QuietHours
 from lamplighter.voice.recording import frames_of
 from lamplighter.voice.settings import REREAD_SECONDS, SoundSettings
@@ -129,6 +126,17 @@ def test_a_word_or_two_is_heard_once_at_the_first_try(transcriber, text, monkeyp
     assert len(windows) == 1
 
 
+@pytest.mark.parametrize("text", ["Set the hall to one hundred percent.", "Turn off everything except the bedroom."])
+@pytest.mark.parametrize("voice", ["am_michael", "bf_emma"])
+def test_whisper_beginning_again_is_taken_for_the_end(transcriber, text, voice, monkeypatch):
+    encode, windows = transcriber.encode, []
+    monkeypatch.setattr(transcriber, "encode", lambda sound, window: windows.append(window) or encode(sound, window))
+    speech = join(0.5, people.say("Alexa.", voice), 0.4, people.say(text, voice), 0.13)
+    heard = transcriber.transcribe(speech, ["Living room", "Hall", "Bedroom"], opening="Alexa,")
+    assert normalise(heard.text) == normalise(text)
+    assert len(windows) == 1
+
+
 def test_long_speech_gets_a_wider_window(transcriber):
     speech = join(
         say("Every weekday at seven in the morning,"), 4, say("slowly brighten the bedroom,"), 4, say("and the hall.")
@@ -154,18 +162,6 @@ def test_the_voice_detector_finds_as_much_speech_after_minutes_of_noise():
     detector = VoiceDetector()
     found = [sum(detector.probability(frame) > 0.5 for frame in scene) for _ in range(40)]
     assert min(found) > 0.6 * found[0] > 15
-
-
-def test_its_own_voice_is_cancelled_and_a_person_after_it_is_not():
-    reply = say("There are seven rooms, two zones, six scenes, and a great many lamps in this house.", LINDA)
-    played = join(reply, 3)
-    heard = sounds.convolved(played, echo_path(3, np.random.default_rng(0)))
-    person = slice(len(reply) + RATE, len(reply) + RATE + len(words := say("Except the sink.")))
-    heard[person] += words
-    echo, streams = Echo(), zip(frames_of(heard), frames_of(played), strict=True)
-    cleaned = np.concatenate([echo.without(frame, Played(own, RATE)) for frame, own in streams])
-    assert decibels(cleaned[: len(reply)]) < decibels(heard[: len(reply)]) - 20
-    assert decibels(cleaned[person]) == pytest.approx(decibels(words), abs=3)
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ from lamplighter.voice.wake import WakeSource
 
 A_BREATH, A_WORD, A_WORD_OR_TWO = frames_in(0.4), frames_in(0.6), frames_in(1.2)
 NO_ECHO = 0.2  # what Whisper makes of our own voice, where some gets through, is less sure than this
-DISTINCT, DISTINCT_IN_NOISE = 0.3, 0.5
+DISTINCT, DISTINCT_IN_NOISE, DISTINCT_OVER_A_REPLY = 0.3, 0.5, 0.7
 # The log probabilities at which these count as said.
 LEAST_WAKE_WORD, LEAST_SHOWN_WAKE_WORD, LEAST_AFTERTHOUGHT, LEAST_STOP = -7.0, -4.5, -6.0, -5.5
 
@@ -105,8 +105,8 @@ class Drafter:
 
     def _drafted(self, transcriber: Transcriber, clip: Clip, before: Before) -> Draft | Nothing:
         hints = self._listener.hints()
-        if isinstance(before, Rung):
-            hints = replace(hints, names=())
+        if isinstance(before, Rung) or (isinstance(before, Replied) and before.over_reply):
+            hints = replace(hints, names=())  # Whisper makes them out of what is left of our own voice
         is_sent = isinstance(before, Woken) and before.sure and clip.others_below is None
         theirs = self._borrowed.ask(clip.samples) if self._borrowed and is_sent and transcriber is self._quick else None
         heard, named = self._heard(transcriber, clip, hints, _expected(hints, clip, before))
@@ -117,7 +117,7 @@ class Drafter:
         if isinstance(before, Rung):
             said = _to_a_bell(heard)
             return Draft(Heard(clearly(said))) if said else Nothing.OTHER_TALK
-        draft = self._after_reply(heard, before)
+        draft = self._after_reply(heard, clip, before)
         goes_on = isinstance(draft, Draft) and not draft.needs_thought and not transcripts.may_be_stop(heard.text)
         return Nothing.HUSH if not goes_on and _cuts_in(heard, clip, before) else draft
 
@@ -184,12 +184,12 @@ class Drafter:
         least = LEAST_SHOWN_WAKE_WORD if shown else LEAST_WAKE_WORD
         return bool(heard.likeliest(least)) or transcripts.mentions(heard.text, word.phrase, hints.vocabulary)
 
-    def _after_reply(self, heard: Heard, before: Replied) -> Draft | Nothing:
+    def _after_reply(self, heard: Heard, clip: Clip, before: Replied) -> Draft | Nothing:
         text, kind = heard.text, before.response.kind
         is_stop = transcripts.is_hush(text) or ((close := heard.likeliest(LEAST_STOP)) and close.kind == "stop")
         if (before.over_reply or kind is Kind.ANSWER) and is_stop:
             return Nothing.HUSH
-        if not before.may_go_on or not heard.words or before.is_echoed_by(heard):
+        if not before.may_go_on or not heard.words or before.is_echoed_by(heard) or _may_be_ours(heard, clip, before):
             return Nothing.OTHER_TALK
         if kind is Kind.QUESTION and (not before.in_time or transcripts.is_verdict(text)):
             found = self._listener.assess(heard)
@@ -239,10 +239,19 @@ def _cuts_in(heard: Heard, clip: Clip, before: Replied) -> bool:
     return before.over_reply and kind is not Kind.QUESTION and is_a_word and heard.words[0].sureness >= NO_ECHO
 
 
+def _may_be_ours(heard: Heard, clip: Clip, before: Replied) -> bool:
+    """Where our own voice gets through, the reply pauses for it, and so it is over at once."""
+    is_clear = _clarity(heard) >= DISTINCT_OVER_A_REPLY and not transcripts.echoes(heard.text, before.response.reply)
+    return before.over_reply and clip.spoken <= A_BREATH and not is_clear
+
+
 def _is_distinct(heard: Heard) -> bool:
     """Whisper makes words of a murmur or a clatter too, but not with any conviction."""
-    least = DISTINCT_IN_NOISE if heard.in_noise else DISTINCT
-    return bool(heard.words) and mean(word.sureness for word in heard.words) >= least
+    return _clarity(heard) >= (DISTINCT_IN_NOISE if heard.in_noise else DISTINCT)
+
+
+def _clarity(heard: Heard) -> float:
+    return mean(word.sureness for word in heard.words) if heard.words else 0
 
 
 def ms_since(started: float) -> float:

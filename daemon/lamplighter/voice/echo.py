@@ -12,12 +12,17 @@ import numpy as np
 import soxr
 from pywebrtc_audio import EchoCanceller
 
+from lamplighter.voice.echo_delay import LONGEST, SHORTEST, delay_of
 from lamplighter.voice.echo_filter import LATENCY, EchoFilter
 from lamplighter.voice.pcm import FRAME, RATE, Samples, frames_in, silence
 from lamplighter.voice.playback import Played
 
 BLOCK = RATE // 100  # all that the canceller takes at once
 ECHO_LASTS = frames_in(0.6)  # a wireless speaker's delay, and the room's
+FIRST_GUESS = RATE // 10  # at the delay, which our own buffers make as long as this
+MOST_LATE = RATE // 5  # a speaker that falls further behind has stalled
+CHECKED_EVERY = frames_in(0.25)  # once the delay is known
+REMEMBERED, REPLAYED = FRAME * frames_in(0.6), FRAME * frames_in(0.25)
 USUAL_SHARE = 0.12  # of each frame, in the running means of the echo and of what is left of it
 MOST_LEAK = 0.05  # the share of the echo's power that a filter may leave, and still be trusted
 VOICE_OVER_LEAK, LEAST_VOICE = 4, 0.004  # the second as a share of the echo's power
@@ -27,44 +32,82 @@ VOICE_LASTS = frames_in(0.25)
 
 
 class Echo:
-    """The canceller runs only during replies, and keeps what it has learnt of the room: a new one lets echo through."""
+    """It works only during replies, and keeps what it has learnt of the room: a new canceller lets echo through.
+
+    What was played is held back until it is just ahead of its echo, so that the room looks the same in every reply.
+    """
 
     def __init__(self) -> None:
-        self._cancelling: _Cancelling | None = None
+        self._streams: _Streams | None = None
+        self._delay, self._until_check = FIRST_GUESS, 0
+        self._known: _UnderEcho | None = None
+        self._under_echo: _UnderEcho  # a new one, until the delay of this reply is found
 
     @cached_property
-    def _canceller(self) -> EchoCanceller:
-        return EchoCanceller(RATE)
+    def _canceller(self) -> _Canceller:
+        return _Canceller()
 
     def without(self, frame: Samples, played: Played | None) -> Samples:
         """`played` is None while there can be no echo."""
         if played is None:
-            self._cancelling = None
+            self._streams = None
             return frame
-        self._cancelling = self._cancelling or _Cancelling(self._canceller, played.rate)
-        return self._cancelling.clean(frame, played.samples)
+        if self._streams is None:
+            self._streams, self._under_echo, self._until_check = _Streams(played.rate), _UnderEcho(), 0
+            self._canceller.restart()
+        self._follow_the_delay(self._streams)
+        self._streams.add(frame, played.samples)
+        both = self._streams.aligned(self._delay)[:, -FRAME:]
+        return self._under_echo.voice_or(self._canceller.clean(both), *both)
+
+    def _follow_the_delay(self, streams: _Streams) -> None:
+        self._until_check -= 1
+        if self._until_check > 0 or (delay := delay_of(streams.played, streams.heard)) is None:
+            return
+        self._until_check = CHECKED_EVERY
+        if self._under_echo is not self._known or abs(delay - self._delay) > 1:
+            self._delay, both = delay, streams.aligned(delay)
+            tried = filter(None, (self._known, _UnderEcho()))  # the new one wins if the speaker has been moved
+            self._under_echo = self._known = min(tried, key=lambda one: one.catch_up(*both))
 
 
-class _Cancelling:
-    """Keeps the two streams in step, although they come in blocks of other sizes than the canceller's."""
+class _Streams:
+    """The latest of what was heard and played. They are kept in step by counting, since a speaker works in bursts."""
 
-    def __init__(self, canceller: EchoCanceller, played_rate: int) -> None:
-        self._canceller = canceller
+    def __init__(self, played_rate: int) -> None:
         self._resampler = soxr.ResampleStream(played_rate, RATE, 1, quality="LQ")
-        self._heard = self._played = silence(0)
-        self._cleaned = silence((BLOCK + LATENCY) / RATE)
-        self._both, self._under_echo = np.zeros((2, BLOCK), np.float32), _UnderEcho()
+        self.heard = self.played = self._received = np.zeros(LONGEST + REMEMBERED, np.float32)
+        self._ahead = 0  # samples that were received, beyond those heard
 
-    def clean(self, frame: Samples, played: Samples) -> Samples:
-        heard = np.concatenate([self._heard, frame])
-        played = np.concatenate([self._played, self._resampler.resample_chunk(played)])
-        count = len(heard) - len(heard) % BLOCK
-        played = np.pad(played, (max(0, count - len(played)), 0))  # a late block puts all later ones back as far
-        cleaned = np.concatenate([self._cleaned, self._canceller.process(heard[:count], played[:count])])
-        both = np.concatenate([self._both, [heard[:count], played[:count]]], axis=1)
-        self._heard, self._played = heard[count:], played[count:]
-        self._cleaned, self._both = cleaned[FRAME:], both[:, FRAME:]
-        return self._under_echo.voice_or(cleaned[:FRAME], both[0, :FRAME], both[1, :FRAME])
+    def add(self, frame: Samples, played: Samples) -> None:
+        fresh, length = self._resampler.resample_chunk(played), len(self.heard)
+        self._ahead = max(self._ahead + len(fresh) - FRAME, -MOST_LATE)
+        self._received = np.concatenate([self._received, fresh])[-(length + max(0, self._ahead)) :]
+        late = max(0, -self._ahead)
+        self.played = np.pad(self._received, (0, late))[late : late + length]
+        self.heard = np.concatenate([self.heard[FRAME:], frame])
+
+    def aligned(self, delay: int) -> Samples:
+        """Heard and played, with the echo the shortest delay behind."""
+        end = len(self.played) - (delay - SHORTEST)
+        return np.stack([self.heard[-REMEMBERED:], self.played[end - REMEMBERED : end]])
+
+
+class _Canceller:
+    """AEC3, on whole frames, and as late as the filter is."""
+
+    def __init__(self) -> None:
+        self._aec3 = EchoCanceller(RATE)
+
+    def restart(self) -> None:
+        self._waiting, self._cleaned = np.zeros((2, 0), np.float32), silence(LATENCY / RATE)
+
+    def clean(self, both: Samples) -> Samples:
+        both = np.concatenate([self._waiting, both], axis=1)
+        whole, self._waiting = np.split(both, [both.shape[1] // BLOCK * BLOCK], axis=1)
+        cleaned = np.concatenate([self._cleaned, self._aec3.process(*np.ascontiguousarray(whole))])
+        self._cleaned = cleaned[FRAME:]
+        return cleaned[:FRAME]
 
 
 class _UnderEcho:
@@ -72,6 +115,12 @@ class _UnderEcho:
         self._filter, self._heard = EchoFilter(), silence(LATENCY / RATE)
         self._usual_echo = self._usual_left = self._echo = 0.0
         self._voice_frames = 0
+
+    def catch_up(self, heard: Samples, played: Samples) -> float:
+        """Learns from the end of this sound. Returns the power that it leaves of that."""
+        self._filter.resume(heard[:-REPLAYED], played[:-REPLAYED])
+        self._heard, self._echo, self._voice_frames = heard[-LATENCY:], 0.0, 0
+        return _power(self._filter.subtract(heard[-REPLAYED:], played[-REPLAYED:]))
 
     def voice_or(self, cancelled: Samples, heard: Samples, played: Samples) -> Samples:
         left, late = self._filter.subtract(heard, played), np.concatenate([self._heard, heard])

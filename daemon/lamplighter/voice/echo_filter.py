@@ -7,6 +7,7 @@ itself while somebody talks.
 from __future__ import annotations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lamplighter.voice.pcm import Samples
 
@@ -14,9 +15,10 @@ SIZE, HOP = 768, 256
 LATENCY = SIZE - HOP
 WINDOW = np.hanning(SIZE + 1)[:-1].astype(np.float32)
 OVERLAP_GAIN = float(np.square(WINDOW).sum()) / HOP
-TAPS = 20  # a third of a second: the sound card's delay, and the early reflections
+TAPS = 20  # a third of a second: the early reflections, and any delay that is not yet known
 FIRST_DOUBT = 1.0  # the variance of each tap, before anything is known
 DRIFT = 1e-4  # of a tap's power, at each hop
+MOVED = 4  # and between two replies: how strong each tap is carries over, but its phase may not
 LEAST_DRIFT = 1e-14  # far above rounding, which a pure tone would otherwise turn into a negative variance
 SMOOTHING = 0.6
 BAND_LEAK, ECHO_FADES = 0.01, 0.8  # the share of a band's echo that is left at best, and how that falls at each hop
@@ -33,13 +35,27 @@ class EchoFilter:
 
     def subtract(self, heard: Samples, played: Samples) -> Samples:
         """Takes whole hops, and gives what is left of them LATENCY samples later."""
-        hops = np.stack([heard, played]).reshape(2, -1, HOP).swapaxes(0, 1)
-        return np.concatenate([self._hop(hop) for hop in hops])
+        return np.concatenate([self._hop(hop) for hop in _hops(heard, played)])
 
-    def _hop(self, fresh: Samples) -> Samples:
+    def resume(self, heard: Samples, played: Samples) -> None:
+        """After a break, in which the room may have changed. This sound comes just before the next."""
+        for hop in _hops(heard, played):
+            self._take_in(hop)
+        self._other_sound[:] = self._echo[:] = self._output[:] = 0
+        self._doubt_more(MOVED)
+
+    def _take_in(self, fresh: Samples) -> NDArray[np.complex64]:
+        """Returns the spectrum of what is heard."""
         self._latest = np.concatenate([self._latest[:, HOP:], fresh], axis=1)
         heard, played = np.fft.rfft(self._latest * WINDOW)
         self._played = np.concatenate([played[:, None], self._played[:, :-1]], axis=1)
+        return np.asarray(heard)
+
+    def _doubt_more(self, share: float) -> None:
+        self._doubt.reshape(len(self._doubt), -1)[:, :: TAPS + 1] += share * np.abs(self._response) ** 2 + LEAST_DRIFT
+
+    def _hop(self, fresh: Samples) -> Samples:
+        heard = self._take_in(fresh)
         left = heard - (self._response * self._played).sum(axis=1)
         self._other_sound += SMOOTHING * (np.abs(left) ** 2 - self._other_sound)
         spread = (self._doubt @ self._played.conj()[:, :, None])[:, :, 0]
@@ -51,7 +67,11 @@ class EchoFilter:
         gain = spread / total[:, None]
         self._response += gain * left[:, None]
         self._doubt -= gain[:, :, None] * spread.conj()[:, None, :]
-        self._doubt.reshape(len(left), -1)[:, :: TAPS + 1] += DRIFT * np.abs(self._response) ** 2 + LEAST_DRIFT
+        self._doubt_more(DRIFT)
         self._output = np.pad(self._output[HOP:], (0, HOP))
         self._output += np.fft.irfft(left) * WINDOW / OVERLAP_GAIN
         return self._output[:HOP]
+
+
+def _hops(heard: Samples, played: Samples) -> Samples:
+    return np.stack([heard, played]).reshape(2, -1, HOP).swapaxes(0, 1)
