@@ -20,6 +20,8 @@ from tests.understanding.talking import BEDROOM, HALL, KITCHEN, LIVING, each
         ("Make a party vibe in here", LIVING, 50, 100, "blue|purple|pink|loop"),
         ("I have a headache", LIVING, 1, 20, ""),
         ("we're watching a film", LIVING, 1, 25, ""),
+        ("help me relax after a tiring week", LIVING, 10, 60, ""),
+        ("make it feel as if we were in a forest", LIVING, 20, 80, "green"),
         ("pretend the bedroom is a campfire", BEDROOM, 20, 60, "orange"),
         ("cozy but bright enough to read", LIVING, 70, 100, ""),
         ("I can barely make out my own feet in the hall", HALL, 60, 100, ""),

@@ -49,6 +49,6 @@ phrases:
     - "((when|whenever|once) (you're|you are) ready|(when|whenever|as soon as) you can|as soon as possible|while (you're|you are) at it)"
     - "(before i forget|after all|(don't|dont|do not) forget to|(won't|can't) you|why (don't|dont) (you|we)|on second thought[s])"
   harmless:
-    - "((help|wonders|asks|grateful|it) if|no (problem|worries|rush)|why not|(good|<start>) (morning|afternoon|evening))"
+    - "((help|wonders|asks|grateful|it|as) if|no (problem|worries|rush)|why not|(good|<start>) (morning|afternoon|evening))"
     - "((that|this|which|another|new|same|only|last) 1|(hang on|wait|just) a (second|sec|minute))"
     - "<the> (damn|damned|darn|bloody|stupid|awful|horrible|smart|hue|philips|whole|entire|same|usual|current|main|electric)"

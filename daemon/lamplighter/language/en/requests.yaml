@@ -153,7 +153,8 @@ phrases:
   # What a reason or a picture may hold, and an order may not.
   a_person: [<person>]
   a_subject: ["(<person>|it|there|the|my|our|nobody|someone|everyone|<owned>)"]
-  descriptive: ["(can't|cannot|isn't|aren't|doesn't|didn't|won't|shouldn't|while|before|after that|today|day|night|couple|sec)"]
+  descriptive: ["(can't|cannot|isn't|aren't|doesn't|didn't|won't|shouldn't|while|before|after that|today|day|night|couple|sec)",
+                "after [such] (a|an) <word> (day|week|night|shift)"]
   considerate: ["(<do_not>|without) (wake|waking|blind|blinding|dazzle|dazzling|disturb|disturbing)"]  # in one room
   exact: ["[<number>] percent", "<number> [<number>] (am|pm)", "(after|before|until) (breakfast|lunch|dinner|supper|school|work)"]  # no mere description
   pictorial: ["(except|without|minus|(instead of|rather than)|alone|as|than|match|if|when) <no_subject>", after, until, till, "<word> [<word>] (light|lights)",
