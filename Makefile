@@ -1,5 +1,7 @@
 # Options go in ARGS: make install ARGS="--bridge 192.168.1.20 --room Kitchen --yes"
 BIN := .venv/bin
+# Many containers set this, and the hundreds of processes that the tests start would each compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test install uninstall arm index adapter hearing tagger
 

@@ -54,6 +54,12 @@ def test_a_later_reply_is_cancelled_from_its_start_whatever_the_delay_and_a_word
         assert kept > 0.6
 
 
+def test_a_word_is_kept_whole_if_the_microphone_does_not_hear_the_speaker():
+    played, words = join(say(SHORT_REPLY, LINDA), 0.6), say("In the bedroom.")
+    heard = over(np.resize(join(0.3, words, 5), len(played)), noise(5), 35)
+    assert np.correlate(cleaned(Echo(), heard, played), words).max() > 0.9 * (words @ words)
+
+
 def test_the_delay_is_found_in_speech_and_not_guessed_from_a_tone_or_another_voice():
     speech = join(1, say(LONG_REPLY, LINDA))[: 2 * RATE]
     tone = np.sin(np.arange(2 * RATE) / 3).astype(np.float32)

@@ -6,6 +6,7 @@ plain subtraction leaves far more than it usually does, somebody is talking, and
 
 from __future__ import annotations
 
+from collections import deque
 from functools import cached_property
 
 import numpy as np
@@ -21,6 +22,7 @@ BLOCK = RATE // 100  # all that the canceller takes at once
 ECHO_LASTS = frames_in(0.6)  # a wireless speaker's delay, and the room's
 FIRST_GUESS = RATE // 10  # at the delay, which our own buffers make as long as this
 MOST_LATE = RATE // 5  # a speaker that falls further behind has stalled
+GAINS_KEPT = 3  # the least of them counts, since a voice adds to one
 CHECKED_EVERY = frames_in(0.25)  # once the delay is known
 REMEMBERED, REPLAYED = FRAME * frames_in(0.6), FRAME * frames_in(0.25)
 USUAL_SHARE = 0.12  # of each frame, in the running means of the echo and of what is left of it
@@ -41,6 +43,7 @@ class Echo:
         self._streams: _Streams | None = None
         self._delay, self._until_check = FIRST_GUESS, 0
         self._known: _UnderEcho | None = None
+        self._gains: deque[float] = deque(maxlen=GAINS_KEPT)  # from the speaker to the microphone, in the last replies
         self._under_echo: _UnderEcho  # a new one, until the delay of this reply is found
 
     @cached_property
@@ -50,6 +53,8 @@ class Echo:
     def without(self, frame: Samples, played: Played | None) -> Samples:
         """`played` is None while there can be no echo."""
         if played is None:
+            if self._streams and self._streams.gain is not None:
+                self._gains.append(self._streams.gain)
             self._streams = None
             return frame
         if self._streams is None:
@@ -58,7 +63,17 @@ class Echo:
         self._follow_the_delay(self._streams)
         self._streams.add(frame, played.samples)
         both = self._streams.aligned(self._delay)[:, -FRAME:]
-        return self._under_echo.voice_or(self._canceller.clean(both), *both)
+        cleaned = self._under_echo.voice_or(self._canceller.clean(both), *both)
+        return (
+            self._streams.heard[-FRAME - LATENCY : -LATENCY] if self._is_too_loud_for_echo(self._streams) else cleaned
+        )
+
+    def _is_too_loud_for_echo(self, streams: _Streams) -> bool:
+        """Some microphones hardly hear the speaker, and the canceller would erase a voice there all the same."""
+        if self._under_echo is self._known:
+            return False
+        loudest = np.square(streams.played[len(streams.played) % FRAME :]).reshape(-1, FRAME).mean(axis=1).max()
+        return _power(streams.heard[-FRAME * VOICE_LASTS :]) > VOICE_OVER_LEAK * min(self._gains, default=0) * loudest
 
     def _follow_the_delay(self, streams: _Streams) -> None:
         self._until_check -= 1
@@ -78,6 +93,13 @@ class _Streams:
         self._resampler = soxr.ResampleStream(played_rate, RATE, 1, quality="LQ")
         self.heard = self.played = self._received = np.zeros(LONGEST + REMEMBERED, np.float32)
         self._ahead = 0  # samples that were received, beyond those heard
+        self._energies = np.zeros(2)
+
+    @property
+    def gain(self) -> float | None:
+        """The energy of all that was heard, for each unit that was played."""
+        heard, played = self._energies
+        return heard / played if played else None
 
     def add(self, frame: Samples, played: Samples) -> None:
         fresh, length = self._resampler.resample_chunk(played), len(self.heard)
@@ -86,6 +108,7 @@ class _Streams:
         late = max(0, -self._ahead)
         self.played = np.pad(self._received, (0, late))[late : late + length]
         self.heard = np.concatenate([self.heard[FRAME:], frame])
+        self._energies += frame @ frame, fresh @ fresh
 
     def aligned(self, delay: int) -> Samples:
         """Heard and played, with the echo the shortest delay behind."""

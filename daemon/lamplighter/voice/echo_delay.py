@@ -1,4 +1,4 @@
-"""Finds how long the speaker's sound takes to reach the microphone. The sound card's buffers change that all the time."""
+"""Finds how long our sound takes to reach the microphone, which the buffers make different in each reply."""
 
 from __future__ import annotations
 

@@ -127,7 +127,7 @@ def test_routines_show_what_is_pending_and_what_has_lapsed(page, daemon):
     daemon.call("POST", f"/api/routines/{soon}/pause")
     daemon.ask("every day at 9 pm turn the hall on for one minute")
     open_tab(page, "Routines")
-    button(page, "Run now: At 9").tap()
+    button(page, "Run now: At 9 PM every").tap()
     expect(page.locator("#endings li")).to_contain_text("Turn the hall off")
     expect(page.locator(".routine").first).to_contain_text("Its time passed")
     expect(button(page, "Resume")).to_have_count(0)
