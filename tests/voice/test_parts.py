@@ -27,7 +27,7 @@ from lamplighter.voice.wake import Waking
 from tests.appliance.faults import no_room
 
 FOLDER = Models().folder
-EXPECTED = Grammar({}, {"name": ["the snug", "the bedroom", "Zoë's lamp"]}).start(
+EXPECTED = Grammar({}, {"name": ["the snug", "the bedroom", "Zoë's lamp", "the iced tea sign"]}).start(
     {"order": ["turn (on|off) {name}", "wake me at (7 30|730|7 13) (am|a m|pm|p m)"]}
 )
 
@@ -89,6 +89,7 @@ def test_repetition(text, repeats):
     [
         ("except the bedroom", True),
         ("Blue.", True),
+        ("lights to 40 percent", True),
         ("20 percent or so", True),
         ("The ones upstairs.", True),
         ("The weather will be fine tomorrow.", False),
@@ -170,6 +171,7 @@ def test_the_voice_detector_finds_as_much_speech_after_minutes_of_noise():
         ("Turn off the snug.", "turn off the snug"),
         ("Wake me at seven thirty a.m.", "wake me at 7 30 a"),
         ("Turn off Zoe's lamp.", "turn off zoes lamp"),
+        ("Turn off the iced tea sign.", "turn off the iced tea sign"),
     ],
 )
 def test_the_search_finds_what_was_said_however_whisper_writes_it(transcriber, said, found):

@@ -78,7 +78,8 @@ class Transcriber:
         """As many names as there is room for."""
         tokens: list[int] = []
         for name in names[:PROMPT_TOKENS]:
-            if len(more := tokens + self.tokens(f"{',' if tokens else ''} {name}")) < PROMPT_TOKENS:
+            spelt = [token for word in name.split()[:PROMPT_TOKENS] for token in self._as_in_a_sentence(word)]
+            if len(more := tokens + self.tokens("," if tokens else "") + spelt) < PROMPT_TOKENS:
                 tokens = more
         return tokens + self.tokens(".") if tokens else []
 
@@ -124,6 +125,10 @@ class Transcriber:
             return Heard()
         sentences = (Sentence(self._text(one.tokens), one.score, kind_ending_at(one.place) or "") for one in found)
         return Heard(tuple(self._words(free)), free.score, tuple(sentences))
+
+    def _as_in_a_sentence(self, word: str) -> list[int]:
+        """Shown "Kitchen", Whisper writes every word as a title, and hears worse. "Kathryn" keeps its capital."""
+        return min(self.tokens(f" {word.lower()}"), self.tokens(f" {word}"), key=len)
 
     def _window(self, seconds: float) -> float:
         if self._is_tuned and seconds < TUNED_SECONDS:

@@ -22,6 +22,7 @@ class Vocabulary:
         """`pieces` has each token's text. One that begins a word begins with a space."""
         self.end = len(pieces)  # Whisper's end of text is the first token that is no text
         self.marks = np.array([token for token, piece in enumerate(pieces) if piece in PUNCTUATION])
+        self._space = np.array([pieces.index(" ")])  # a rare word may have no token that begins with one: " ", "iced"
         self.is_spaced = np.array([piece.startswith(" ") for piece in pieces])
         self.is_full_stop = np.array([piece.endswith((".", "?", "!")) and ".." not in piece for piece in pieces])
         self.letters = ["".join(spelling(piece)) for piece in pieces]
@@ -59,7 +60,7 @@ class Vocabulary:
                 opening = opening[self.is_spaced[opening]]
             elif begun:
                 opening = np.array([token for token in opening if not self.goes_on(begun, token)], np.int64)
-            found += [opening, self.marks if begun else self.marks[:0]]
+            found += [opening, self._space, self.marks if begun else self.marks[:0]]
         return np.unique(np.concatenate([self.marks[:0], *found]))
 
     def _tokens_that_open(self, choice: Choice, begun: str) -> Ids:

@@ -14,6 +14,7 @@ phrases:
     - "(and|but|except|excluding|apart|besides|also|plus|then|not|no|only|just|actually|instead|<number>) [<rest>]"
     - "(in|on|off|up|down|to|at|for|of|by|over|from|with|without|until|till|when|whenever|if|after|before|every) [<rest>]"
     - "(the|a|an|my|all) [<word> [<word> [<word>]]]"
+    - "(light|lights|lamp|lamps) (to|at|by|in) <rest>"
     - "<word> [<word>]"
   remark: [thanks, thank, cheers, please, okay, ok, "yes", yeah, right, alright, good, great, nice, perfect, lovely, cool, wow,
            awesome, there, "that's", better, so, well, what, hello, hi, i, "it's", you]
