@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 import zlib
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
@@ -22,7 +21,7 @@ from lamplighter.understanding.grammar.vocabulary import is_filler
 from lamplighter.voice.grammar import Grammar, Place, spelling
 from lamplighter.voice.listener import Hints
 from lamplighter.voice.pcm import Samples
-from training.hearing.speech import is_kept_apart, trimmed
+from training.hearing.speech import index_of, is_kept_apart, trimmed
 
 NAMED_SLOT = "coffeeDrink"  # it stands where a room does in a home
 
@@ -44,8 +43,7 @@ def sound_in(path: Path) -> Samples:
 
 def rows_in(folder: Path) -> list[dict[str, Any]]:
     """Of speakers on whom the adapter was not trained."""
-    rows = map(json.loads, (folder / "index.jsonl").read_text().splitlines())
-    return [row for row in rows if "speaker" not in row or is_kept_apart(row["speaker"])]
+    return [row for row in index_of(folder) if "speaker" not in row or is_kept_apart(row["speaker"])]
 
 
 def orders(folder: Path, *, unknown_drink: bool = False) -> Iterator[Saying]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
 from typing import Annotated
 
@@ -11,10 +10,11 @@ import typer
 from benchmarks.hearing.sayings import sound_in
 from benchmarks.room.talking_over import stopped
 from benchmarks.studio.rig import open_rig
+from training.hearing.speech import index_of
 
 
 def main(people: Annotated[Path, typer.Argument(help="Holds the folder numbers/.", exists=True)]) -> None:
-    rows = map(json.loads, (people / "numbers/index.jsonl").read_text().splitlines())
+    rows = index_of(people / "numbers")
     voices = [sound_in(people / "numbers" / row["file"]) for row in rows if row["text"] == "stop"]
     with open_rig() as rig:
         for what in ("replies", "bells"):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import random
 import re
 import sys
@@ -15,7 +14,7 @@ from lamplighter.config import Models
 from lamplighter.understanding.model.talk import WEIGHTS, features
 from lamplighter.understanding.tagger import Tagger
 from training.corpus import read_corpus, read_public_talk
-from training.hearing.speech import is_kept_apart
+from training.hearing.speech import index_of, is_kept_apart
 from training.homes import stage_for
 
 NAMES_LIGHTS = r"\{(room|place|lamp|plug|nowhere)|\b(light|lamp)s?\b"  # such words are never checked
@@ -25,8 +24,7 @@ PENALTY, STEPS = 30, 8
 
 def read_aloud(folder: Path, *, kept_apart: bool) -> list[str]:
     """Everyday sentences. None that a speaker who is kept apart has read is trained on."""
-    index = folder / "accents/index.jsonl"
-    rows = list(map(json.loads, index.read_text().splitlines())) if index.exists() else []
+    rows = index_of(folder / "accents") if (folder / "accents").exists() else []
     apart = {row["text"] for row in rows if is_kept_apart(row["speaker"])}
     return sorted(apart if kept_apart else {row["text"] for row in rows} - apart)
 

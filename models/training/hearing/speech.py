@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import soundfile
@@ -42,6 +43,11 @@ def is_kept_apart(speaker: str) -> bool:
     return zlib.crc32(speaker.encode()) % 3 == 0
 
 
+def index_of(folder: Path) -> list[dict[str, Any]]:
+    """A row for each 16 kHz recording in the folder: its `file`, and its `text` and `speaker` if they are known."""
+    return list(map(json.loads, (folder / "index.jsonl").read_text().splitlines()))
+
+
 def trimmed(sound: Samples) -> Samples:
     power = np.square(sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME)).mean(axis=1)
     loud = np.flatnonzero(power > power.max() / 300)
@@ -49,8 +55,7 @@ def trimmed(sound: Samples) -> Samples:
 
 
 def people(folder: Path) -> Iterator[Speech]:
-    """`folder` holds 16 kHz recordings, and an index.jsonl with each one's `file` and `speaker`."""
-    for row in map(json.loads, (folder / "index.jsonl").read_text().splitlines()):
+    for row in index_of(folder):
         if not is_kept_apart(row["speaker"]):
             sound = trimmed(soundfile.read(folder / row["file"], dtype="float32")[0])
             if len(sound) < LONGEST_SECONDS * RATE:

@@ -16,16 +16,16 @@ ENDS = 2  # beginning and ending cost Whisper as much as words do, which matters
 
 @dataclass(frozen=True)
 class Calibration:
-    temperature: float = 1.27
+    temperature: float = 1.25
     # Whisper charges for each word, so a sentence pays this for each that it has fewer than the free transcript.
-    per_word: float = 2.84
+    per_word: float = 2.94
     # The log odds that one of the sentences was said at all: this, less so much for each unit of gap and of murk.
-    odds: float = 6.2
-    per_gap: float = 0.25
-    per_murk: float = 3.81
+    odds: float = 5.72
+    per_gap: float = 0.21
+    per_murk: float = 3.43
     # The log odds that a word of free wording is right: this, and so much of the log odds that Whisper gave it.
-    word_odds: float = 3.79
-    per_word_odds: float = 0.68
+    word_odds: float = 3.64
+    per_word_odds: float = 0.72
 
     def shares(self, sentences: Sequence[Sentence], heard: Heard) -> list[float]:
         """The probability of each, if one of them was said."""
