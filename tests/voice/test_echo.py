@@ -5,9 +5,9 @@ import pytest
 
 from benchmarks.room.talking_over import echo_path
 from benchmarks.studio.sounds import LINDA, convolved, join, noise, over, say
-from lamplighter.voice.echo import Echo
-from lamplighter.voice.echo_delay import delay_of
-from lamplighter.voice.echo_filter import HOP, EchoFilter
+from lamplighter.voice.echo.delay import delay_of
+from lamplighter.voice.echo.filter import HOP, EchoFilter
+from lamplighter.voice.echo.removal import Echo
 from lamplighter.voice.pcm import FRAME, RATE, decibels
 from lamplighter.voice.playback import Played
 from lamplighter.voice.recording import frames_of

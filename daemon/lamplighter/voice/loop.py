@@ -12,7 +12,7 @@ from lamplighter.voice.bell import Bell
 from lamplighter.voice.drafting import Before, Draft, Drafter, Nothing, Replied, Rung, Woken
 from lamplighter.voice.duplicates import Claim, Duplicates
 from lamplighter.voice.ear import Ear, Moment
-from lamplighter.voice.echo import ECHO_LASTS, Echo
+from lamplighter.voice.echo.removal import ECHO_LASTS, Echo
 from lamplighter.voice.heard import Heard
 from lamplighter.voice.listener import Kind, Listener, Response
 from lamplighter.voice.mouth import Mouth
@@ -95,7 +95,7 @@ class VoiceLoop:
             return
         if self.status.phase in (Phase.MUTED, Phase.NO_MICROPHONE):
             self._ear.wake.forget()
-            self._surroundings = Surroundings()
+            self._surroundings, played = Surroundings(), None  # what was played meanwhile was not heard
         self._now += 1
         self._announce()
         self._follow_the_bell()
