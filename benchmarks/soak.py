@@ -24,6 +24,7 @@ from lamplighter.cli.context import JsonFlag
 from lamplighter.cli.services import background_services
 from lamplighter.voice.pcm import RATE, Samples, frames_in
 from lamplighter.voice.recording import frames_of
+from lamplighter.voice.runtime import release_memory
 
 ROUNDS = 5  # the first warms every model and cache
 HEARING_TEST = "kitchen, 6 dB below"
@@ -56,6 +57,7 @@ def one_round(rig: Rig, requests: Iterator[Samples], turns: int, seconds: float)
     for frame in islice(cycle(frames_of(kitchen)), max(0, frames_in(seconds))):
         rig.loop.hear(frame)
         rig.loop.finish_work()
+    release_memory()  # as the service does after each turn
     return {
         "turns": len(rig.turns),
         "memory_mb": round(memory_mb(os.getpid()), 1),

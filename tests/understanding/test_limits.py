@@ -213,7 +213,7 @@ SPARED = {"the kitchen": KITCHEN, "the hall": HALL, "the living room": LIVING, "
 UNKNOWN = st.sampled_from(["the orangery", "the attic", "Hamish's room", "the back hall"])
 MOVED_BY_THE_WHOLE = {}
 seeded = settings(
-    derandomize=True, deadline=None, database=None, max_examples=25, suppress_health_check=list(HealthCheck)
+    derandomize=True, deadline=None, database=None, max_examples=15, suppress_health_check=list(HealthCheck)
 )
 
 

@@ -139,7 +139,8 @@ def test_people_enrol_at_the_microphone_and_add_to_the_others(config_file, folde
     (folder / "wake-words").mkdir()
     earlier = np.zeros((80, 23, 96), np.float16)
     np.savez(folder / "wake-words" / "mine.enrolled.npz", format="1", own=earlier, others=earlier)
-    command, saying = [LAMPLIGHTER, "--config", config_file, "wake", "enrol", "--times", "1"], say("Alexa.", CORI)
+    command = [LAMPLIGHTER, "--config", config_file, "wake", "enrol", "--quick", "--times", "1"]
+    saying = say("Alexa.", CORI)
     with Popen(command, env=card.environment, stdin=PIPE, stdout=PIPE, text=True, bufsize=1) as live:
         while "another person" not in (prompt := read_prompt(live)):
             assert prompt

@@ -18,7 +18,7 @@ from lamplighter.waketraining.scenes import ON_TIME, TOO_EARLY
 from lamplighter.waketraining.talk import Talk
 from lamplighter.waketraining.work import Work
 
-STEPS = 3000
+STEPS, FEWEST_STEPS = 3000, 1200
 STEPS_AN_HOUR = 3600 * RATE / STEP
 ONE_WAKE = 25  # steps
 FAINT_WAKES_AN_HOUR = 30  # each costs a run of Whisper, and makes no sound
@@ -38,7 +38,8 @@ def learn(wanted: Sequence[Floats], other: Sequence[Floats], talk: Talk, work: W
     """From scenes of the phrase and of other words. It comes out scaled so that the default threshold is its best."""
     on_time = np.concatenate([windows_of(scene)[ON_TIME] for scene in wanted])
     near = [*(windows_of(scene)[ON_TIME] for scene in other), *(windows_of(scene)[TOO_EARLY] for scene in wanted)]
-    along = work.track("Training", (step / STEPS for step in range(STEPS)), STEPS)
+    steps = max(FEWEST_STEPS, work.share(STEPS))
+    along = work.track("Training", (step / steps for step in range(steps)), steps)
     head = fit(on_time, np.concatenate(near), talk.for_training, along)
     peaks = _peaks(head, talk.kept_apart)
     sure = np.float32(max(0, peaks[1] + MARGIN))  # not the very highest, since someone may really have said it
