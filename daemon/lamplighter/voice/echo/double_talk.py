@@ -27,7 +27,9 @@ class DoubleTalk:
 
     def catch_up(self, heard: Samples, played: Samples) -> float:
         """Learns from the end of this sound. Returns the power that it leaves of that."""
-        self._filter.resume(heard[:-REPLAYED], played[:-REPLAYED])
+        gain = self._filter.gain_in(heard, played)
+        self._filter.resume(heard[:-REPLAYED], played[:-REPLAYED], gain)
+        self._usual_echo, self._usual_left = gain**2 * self._usual_echo, gain**2 * self._usual_left
         self._heard, self._echo, self._voice_frames = heard[-LATENCY:], 0.0, 0
         return power(self._filter.subtract(heard[-REPLAYED:], played[-REPLAYED:]))
 

@@ -37,12 +37,22 @@ class EchoFilter:
         """Takes whole hops, and gives what is left of them LATENCY samples later."""
         return np.concatenate([self._hop(hop) for hop in _hops(heard, played)])
 
-    def resume(self, heard: Samples, played: Samples) -> None:
-        """After a break, in which the room may have changed. This sound comes just before the next."""
+    def gain_in(self, heard: Samples, played: Samples) -> float:
+        """How strong the echo is in this sound, against what was learnt. A voice does not bear on that."""
+        found = expected = 1e-9
+        for hop in _hops(heard, played):
+            spectrum = self._take_in(hop)
+            echo = (self._response * self._played).sum(axis=1)
+            found, expected = found + np.vdot(echo, spectrum).real, expected + np.vdot(echo, echo).real
+        return float(found / expected)
+
+    def resume(self, heard: Samples, played: Samples, gain: float) -> None:
+        """After a break, in which the room and the volume may have changed. This sound comes just before the next."""
         for hop in _hops(heard, played):
             self._take_in(hop)
         self._other_sound[:] = self._echo[:] = self._output[:] = 0
-        self._doubt_more(MOVED)
+        self._doubt_more(MOVED * max(1, gain**2))
+        self._response *= gain
 
     def _take_in(self, fresh: Samples) -> NDArray[np.complex64]:
         """Returns the spectrum of what is heard."""
