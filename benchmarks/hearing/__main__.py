@@ -53,7 +53,7 @@ def measure(people: Path, kept: Path, most: int) -> dict[str, Any]:
 
 def _tally(found: Sequence[Trial]) -> dict[str, int]:
     judged = [fitting.judged(trial, FITTED) for trial in found]
-    acted = [right for sureness, right in judged if sureness >= Stakes.PLAIN.sureness_needed]
+    acted = [right for sureness, right in judged if (1 - sureness) * Stakes.PLAIN <= 1]
     return {
         "of": len(found),
         "likeliest": sum(right for _, right in judged),

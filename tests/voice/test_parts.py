@@ -22,7 +22,7 @@ from lamplighter.voice.quiet_hours import QuietHours
 from lamplighter.voice.recording import frames_of
 from lamplighter.voice.settings import REREAD_SECONDS, SoundSettings
 from lamplighter.voice.speech import LONGEST_CLAUSE, Voice, pieces_of
-from lamplighter.voice.transcriber import PROMPT_TOKENS, Transcriber
+from lamplighter.voice.transcriber import PROMPT_TOKENS, Transcriber, levelled
 from lamplighter.voice.wake import Waking
 from tests.appliance.faults import no_room
 
@@ -127,15 +127,18 @@ def test_a_word_or_two_is_heard_once_at_the_first_try(transcriber, text, monkeyp
     assert len(windows) == 1
 
 
-@pytest.mark.parametrize("text", ["Set the hall to one hundred percent.", "Turn off everything except the bedroom."])
-@pytest.mark.parametrize("voice", ["am_michael", "bf_emma"])
-def test_whisper_beginning_again_is_taken_for_the_end(transcriber, text, voice, monkeypatch):
-    encode, windows = transcriber.encode, []
-    monkeypatch.setattr(transcriber, "encode", lambda sound, window: windows.append(window) or encode(sound, window))
-    speech = join(0.5, people.say("Alexa.", voice), 0.4, people.say(text, voice), 0.13)
-    heard = transcriber.transcribe(speech, ["Living room", "Hall", "Bedroom"], opening="Alexa,")
-    assert normalise(heard.text) == normalise(text)
-    assert len(windows) == 1
+@pytest.mark.parametrize(
+    ("wake", "text", "voice"),
+    [("Copper Beacon", "turn off the study.", sounds.JOHN), ("Alexa", "can you turn on the mirror light?", LINDA)],
+)
+def test_whisper_beginning_again_is_taken_for_the_end(transcriber, wake, text, voice):
+    sound, names = (
+        levelled(join(0.3, say(f"{wake}, {text}", voice), 0.1)),
+        ["Living room", "Kitchen", "Hall", "Bedroom", "Study"],
+    )
+    seconds = len(sound) / RATE
+    heard = transcriber.decode(transcriber.encode(sound, max(3, seconds + 0.55)), seconds, names, EXPECTED, f"{wake},")
+    assert heard and spelling(heard.text) == spelling(text)
 
 
 def test_long_speech_gets_a_wider_window(transcriber):

@@ -14,10 +14,6 @@ class Stakes(IntEnum):
     PLAIN = 5  # lamps, a timer or an alarm
     GRAVE = 20  # the whole home, a plug or a deletion
 
-    @property
-    def sureness_needed(self) -> float:
-        return 1 - 1 / self
-
 
 def stakes_of(meaning: Meaning | None, home: Home) -> Stakes:
     if not isinstance(meaning, Act):
