@@ -13,7 +13,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from lamplighter.language.phrases import SPEECH
 from lamplighter.voice.pcm import Samples, silence
-from lamplighter.voice.runtime import loading, onnx_session, release_memory
+from lamplighter.voice.runtime import loading, onnx_session
 
 OKAY = "Okay,"  # made at the start, so that a confirmation begins at once even on a slow machine
 CACHED_CLAUSES = 32
@@ -52,7 +52,6 @@ class Voice:
 
     def render(self, text: str, style: SynthesisConfig | None = None) -> Samples:
         """In one piece, with no silence before it and a short pause after."""
-        release_memory()  # Piper takes 50 MB for a moment, which would come on top of what Whisper has left behind
         plain = re.sub(r"[\[\]]", " ", text)  # Piper reads [[...]] as phonemes, and a name could hold that
         parts = [chunk.audio_float_array for chunk in self._piper.synthesize(plain, style)]
         samples = np.concatenate([silence(0), *parts])
